@@ -1,0 +1,87 @@
+//! `dungeon`: a drop-in for a judge solution, with routes, codes, analysis and a generator beside it.
+
+mod args;
+mod print;
+
+use std::fs::File;
+use std::hash::{BuildHasher, RandomState};
+use std::io::{self, BufWriter, ErrorKind, Read, Write};
+use std::{fmt::Display, path::Path, process::ExitCode};
+
+use clap::Parser;
+use dungeon_bfs::{Dungeon, MAX_INPUT, Reader};
+
+use args::{Call, Command, Recipe};
+
+const BAD_INPUT: u8 = 1;
+const WRONG_CALL: u8 = 2;
+
+fn main() -> ExitCode {
+    let call = Call::parse();
+    let mut out = BufWriter::new(io::stdout().lock());
+    let outcome = match &call.command {
+        Some(Command::Generate(recipe)) => generate(&mut out, recipe),
+        None => solve(&mut out, &call),
+    };
+    match outcome.and_then(|status| out.flush().map(|()| status)) {
+        Ok(status) => status,
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(error) => fail(BAD_INPUT, format!("cannot write the results: {error}")),
+    }
+}
+
+/// Unlike `eprintln!`, this does not panic when standard error is closed.
+fn say(message: impl Display) {
+    let _ = writeln!(io::stderr(), "{message}");
+}
+
+fn fail(status: u8, message: impl Display) -> ExitCode {
+    say(message);
+    status.into()
+}
+
+fn solve(out: &mut impl Write, call: &Call) -> io::Result<ExitCode> {
+    let path = call.file.as_deref().filter(|&path| path != Path::new("-"));
+    let input = match read(path) {
+        Ok(input) => input,
+        Err(error) => {
+            let name = path.unwrap_or(Path::new("standard input")).display();
+            return Ok(fail(BAD_INPUT, format!("cannot read {name}: {error}")));
+        }
+    };
+    let mut reader = Reader::new(input);
+    loop {
+        let case = reader.next();
+        reader.take_notes().into_iter().for_each(say);
+        match case {
+            Some(Ok(dungeon)) => print::case(out, &dungeon, &call.output)?,
+            Some(Err(error)) => return out.flush().map(|()| fail(BAD_INPUT, error)),
+            None => return Ok(ExitCode::SUCCESS),
+        }
+    }
+}
+
+/// Stops one byte past the limit, which is enough for the reader to refuse it.
+fn read(path: Option<&Path>) -> io::Result<Vec<u8>> {
+    let source: Box<dyn Read> = match path {
+        Some(path) => Box::new(File::open(path)?),
+        None => Box::new(io::stdin().lock()),
+    };
+    // Untouched capacity costs nothing, and growing would copy.
+    let mut input = Vec::with_capacity(MAX_INPUT + 1);
+    source.take(MAX_INPUT as u64 + 1).read_to_end(&mut input)?;
+    Ok(input)
+}
+
+fn generate(out: &mut impl Write, recipe: &Recipe) -> io::Result<ExitCode> {
+    let seed = recipe.seed.unwrap_or_else(|| {
+        let seed = RandomState::new().hash_one(()) % 1_000_000;
+        say(format!("seed {seed}"));
+        seed
+    });
+    let make = if recipe.trapped { Dungeon::generate_trapped } else { Dungeon::generate };
+    match make(recipe.size, recipe.style, seed) {
+        Ok(dungeon) => writeln!(out, "{dungeon}0 0 0").map(|()| ExitCode::SUCCESS),
+        Err(error) => Ok(fail(WRONG_CALL, error)),
+    }
+}

@@ -1,0 +1,61 @@
+//! The minutes alone, for judge-sized dungeons. A row is one `u32` with a bit for each cell, so a
+//! few shifts spread the wave along the whole row at once.
+
+use crate::dungeon::{BORDER, Dungeon, OPEN, ROCK};
+use crate::grid::Cell;
+
+/// A minute costs the same however few cells it reaches, so this often the flood checks that it
+/// still beats the queue.
+const MINUTES_PER_CHECK: u32 = 32;
+
+/// The answer, or `None` where the queue would be quicker: wide rows, or a long thin maze.
+pub(crate) fn minutes(dungeon: &Dungeon) -> Option<Option<u32>> {
+    let size = dungeon.size;
+    if size.cols > u32::BITS {
+        return None;
+    }
+    // A floor of nothing lies below the first and above the last.
+    let floor = size.rows as usize + 1;
+    let open: Vec<u32> = (0..size.floors as usize * floor).map(|line| row_bits(dungeon, line)).collect();
+    let place = |cell: Cell| ((cell.floor as usize + 1) * floor + cell.row as usize, 1 << cell.col);
+    let ((start, start_bit), (exit, exit_bit)) = (place(dungeon.start), place(dungeon.exit));
+    let mut reached = vec![0_u32; open.len() + 2 * floor];
+    let mut next = reached.clone();
+    reached[start] = start_bit;
+    for minute in 1.. {
+        let rows = |offset: usize| &reached[offset..][..open.len()];
+        let (below, north, here, south, above) =
+            (rows(0), rows(floor - 1), rows(floor), rows(floor + 1), rows(2 * floor));
+        let (spread, mut grown) = (&mut next[floor..][..open.len()], 0);
+        for at in 0..open.len() {
+            spread[at] =
+                open[at] & (here[at] | here[at] << 1 | here[at] >> 1 | north[at] | south[at] | below[at] | above[at]);
+            grown |= spread[at] ^ here[at];
+        }
+        std::mem::swap(&mut reached, &mut next);
+        if grown == 0 || reached[exit] & exit_bit != 0 {
+            return Some((grown != 0).then_some(minute));
+        }
+        let cells = || reached.iter().map(|row| row.count_ones() as usize).sum::<usize>();
+        if minute % MINUTES_PER_CHECK == 0 && cells() < (minute / MINUTES_PER_CHECK) as usize * open.len() {
+            break;
+        }
+    }
+    None
+}
+
+/// Gathers eight cells at a time: bit 2 is set in `OPEN` alone, and one multiplication moves that
+/// bit of each byte into the top byte.
+fn row_bits(dungeon: &Dungeon, line: usize) -> u32 {
+    const { assert!(OPEN & 4 != 0 && (ROCK | BORDER) & 4 == 0) };
+    let (cols, row) = (dungeon.size.cols, &dungeon.map[line * dungeon.size.row_stride() as usize..]);
+    let mut padded = [0; 32];
+    let cells = row.first_chunk().unwrap_or_else(|| {
+        padded[..row.len()].copy_from_slice(row);
+        &padded
+    });
+    let gather = |eight: &[u8; 8]| {
+        ((u64::from_le_bytes(*eight) >> 2 & 0x0101_0101_0101_0101).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u32
+    };
+    cells.as_chunks().0.iter().rev().fold(0, |bits, eight| bits << 8 | gather(eight)) & u32::MAX >> (32 - cols)
+}

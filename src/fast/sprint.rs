@@ -1,0 +1,77 @@
+//! Many steps at once, for when nobody reads the looks. It leaves the search exactly where as
+//! many calls of `next` would.
+
+use std::hint::select_unpredictable;
+
+use crate::bfs::Search;
+use crate::dungeon::{OPEN, ROCK};
+use crate::grid::Direction::{self, *};
+
+impl Search {
+    /// Takes up to `steps` steps. True when the search is over.
+    pub(crate) fn advance(&mut self, steps: usize) -> bool {
+        if self.is_mostly_open() {
+            self.sprint::<false>(steps);
+        } else {
+            self.sprint::<true>(steps);
+        }
+        self.escaped || self.front == self.back
+    }
+
+    /// Among scattered rock the processor cannot guess `if open`, and writing unconditionally is
+    /// faster. In open space it guesses right, and the branch is faster.
+    fn is_mostly_open(&self) -> bool {
+        const SAMPLES: usize = 64;
+        let sample = self.map.iter().step_by((self.map.len() / SAMPLES) | 1);
+        sample.filter(|&&slot| slot == ROCK).count() <= 1
+    }
+
+    #[inline(never)]
+    pub(super) fn sprint<const BRANCH_FREE: bool>(&mut self, steps: usize) {
+        // Locals stay in registers; fields would be stored after every look.
+        let Self { size, exit, mut front, mut back, mut minute, mut next_minute, mut escaped, .. } = *self;
+        let (map, queue) = (&mut self.map[..], &mut self.queue[..]);
+        let stop = front.saturating_add(steps);
+        while !escaped && front < back && front < stop {
+            let turns = front == next_minute;
+            minute += u32::from(turns);
+            next_minute = select_unpredictable(turns, back, next_minute);
+            let here = queue[front];
+            front += 1;
+            if here == exit {
+                escaped = true;
+                break;
+            }
+            let mut look = Looker::<BRANCH_FREE> { map, queue, back };
+            // Written out, because wasm is optimised for size and would keep a loop rolled.
+            look.at(size.neighbour(here, West), West);
+            look.at(size.neighbour(here, East), East);
+            look.at(size.neighbour(here, North), North);
+            look.at(size.neighbour(here, South), South);
+            look.at(size.neighbour(here, Down), Down);
+            look.at(size.neighbour(here, Up), Up);
+            back = look.back;
+        }
+        (self.front, self.back, self.minute, self.next_minute, self.escaped) =
+            (front, back, minute, next_minute, escaped);
+    }
+}
+
+struct Looker<'a, const BRANCH_FREE: bool> {
+    map: &'a mut [u8],
+    queue: &'a mut [u32],
+    back: usize,
+}
+
+impl<const BRANCH_FREE: bool> Looker<'_, BRANCH_FREE> {
+    #[inline(always)]
+    fn at(&mut self, next: u32, direction: Direction) {
+        let Some(slot) = self.map.get_mut(next as usize) else { return };
+        let joins = *slot == OPEN;
+        if BRANCH_FREE || joins {
+            *slot = select_unpredictable(joins, direction as u8, *slot);
+            self.queue[self.back] = next;
+            self.back += usize::from(joins);
+        }
+    }
+}

@@ -1,0 +1,36 @@
+//! Caves: noise, smoothed floor by floor until it runs together into chambers.
+
+use fastrand::Rng;
+
+use crate::dungeon::{Dungeon, OPEN, ROCK};
+use crate::grid::Size;
+
+const ROUNDS: usize = 3;
+
+pub(super) fn erode(size: Size, rng: &mut Rng) -> Dungeon {
+    // More floors give more ways round, so they can carry more rock.
+    let rock_percent = if size.floors == 1 { 44 } else { 52 };
+    let mut dungeon = Dungeon::corner_to_corner(size, |_| rng.u32(..100) >= rock_percent);
+    for _ in 0..ROUNDS {
+        dungeon = Dungeon::build(size, dungeon.start, dungeon.exit, |cell| {
+            let middle = size.index(cell);
+            let rows = [middle.wrapping_sub(size.row_stride()), middle, middle + size.row_stride()];
+            let around =
+                rows.map(|row| [row.wrapping_sub(1), row, row.wrapping_add(1)].map(|index| dungeon.slot(index)));
+            let count = |kind| around.as_flattened().iter().filter(|&&slot| slot == kind).count();
+            // The majority wins, and a tie changes nothing.
+            count(OPEN) + usize::from(around[1][1] == OPEN) > count(ROCK)
+        });
+    }
+    let mut open = size.cells().filter(|&cell| dungeon.is_open(cell) && cell != dungeon.start && cell != dungeon.exit);
+    if let (Some(first), Some(last)) = (open.next(), open.last()) {
+        // Starting in a chamber looks better than starting in a corner's tunnel.
+        let corners = [dungeon.start, dungeon.exit];
+        (dungeon.start, dungeon.exit) = (first, last);
+        for corner in corners {
+            let joined = size.neighbours(size.index(corner)).iter().any(|&next| dungeon.slot(next) == OPEN);
+            dungeon.set_open(corner, joined);
+        }
+    }
+    dungeon
+}

@@ -1,0 +1,93 @@
+//! Seeded dungeons. Only `u32` and `u64` are drawn, so that a seed means the same in wasm.
+
+mod caves;
+mod maze;
+
+use std::{error::Error, fmt, str::FromStr};
+
+use fastrand::Rng;
+
+use crate::dungeon::{Dungeon, ROCK, TOO_SMALL};
+use crate::grid::Size;
+
+/// The look of a generated dungeon.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Style {
+    /// Corridors with one route, and a few ways between floors.
+    Maze,
+    /// Rounded chambers.
+    Caves,
+    /// 30% rock, at random.
+    Scatter,
+}
+
+impl FromStr for Style {
+    type Err = GenerateError;
+
+    fn from_str(name: &str) -> Result<Self, GenerateError> {
+        match name {
+            "maze" => Ok(Self::Maze),
+            "caves" => Ok(Self::Caves),
+            "scatter" => Ok(Self::Scatter),
+            _ => Err(GenerateError("the styles are maze, caves and scatter")),
+        }
+    }
+}
+
+/// A request that cannot be met.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct GenerateError(&'static str);
+
+impl fmt::Display for GenerateError {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(self.0)
+    }
+}
+
+impl Error for GenerateError {}
+
+impl Dungeon {
+    /// A dungeon that can be escaped. A seed's dungeon may change between releases.
+    pub fn generate(size: Size, style: Style, seed: u64) -> Result<Self, GenerateError> {
+        if size.cell_count() < 2 {
+            return Err(GenerateError(TOO_SMALL));
+        }
+        let mut rng = Rng::with_seed(seed);
+        let mut dungeon = match style {
+            Style::Maze => return Ok(maze::carve(size, &mut rng)),
+            Style::Caves => caves::erode(size, &mut rng),
+            Style::Scatter => Self::corner_to_corner(size, |_| rng.u32(..100) >= 30),
+        };
+        for rock in dungeon.rocks_to_dig() {
+            dungeon.set_open(rock, true);
+        }
+        Ok(dungeon)
+    }
+
+    /// Like [`generate`](Self::generate), with the exit sealed off.
+    pub fn generate_trapped(size: Size, style: Style, seed: u64) -> Result<Self, GenerateError> {
+        if size.cell_count() < 3 {
+            return Err(GenerateError("a trapped dungeon needs at least 3 cells: the start, a rock and the exit"));
+        }
+        let mut dungeon = Self::generate(size, style, seed)?;
+        if dungeon.minutes() == Some(1) {
+            dungeon = Self::corner_to_corner(size, |_| true);
+        }
+        dungeon.seal();
+        Ok(dungeon)
+    }
+
+    /// Every route crosses every minute, so turning one minute's cells to rock cuts them all.
+    /// A thin, late minute leaves the search most to do.
+    fn seal(&mut self) {
+        let minutes = self.minutes().unwrap_or(0) as usize;
+        let mut cells_at = vec![0_u32; minutes + 1];
+        self.search().for_each(|step| cells_at[step.minute as usize] += 1);
+        let late = (minutes / 2).max(1)..(minutes * 9 / 10).max(2);
+        let wall = late.rev().min_by_key(|&minute| cells_at[minute]);
+        for step in self.search().filter(|step| Some(step.minute as usize) == wall) {
+            self.map[self.size.index(step.cell) as usize] = ROCK;
+        }
+    }
+}

@@ -1,0 +1,41 @@
+//! Breadth-first search through 3D ASCII dungeons (POJ 2251, "Dungeon Master"), one step at a time.
+//!
+//! ```
+//! let parsed = dungeon_bfs::parse("1 1 3\nS.E\n")?;
+//! let dungeon = &parsed.dungeons[0];
+//! assert_eq!(dungeon.solve().to_string(), "Escaped in 2 minute(s).");
+//!
+//! let minutes: Vec<u32> = dungeon.search().map(|step| step.minute).collect();
+//! assert_eq!(minutes, [0, 1, 2]);
+//! # Ok::<(), dungeon_bfs::ParseError>(())
+//! ```
+
+mod analyse;
+mod bfs;
+mod dungeon;
+mod fast;
+mod generate;
+mod grid;
+#[cfg(any(test, target_arch = "wasm32"))]
+mod interactive;
+mod parse;
+mod share;
+mod solve;
+mod step;
+#[cfg(test)]
+#[path = "../tests/common/mod.rs"]
+mod test_maps;
+#[cfg(target_arch = "wasm32")]
+mod wasm;
+
+#[cfg(test)]
+extern crate self as dungeon_bfs;
+
+pub use analyse::Analysis;
+pub use bfs::Search;
+pub use dungeon::Dungeon;
+pub use generate::{GenerateError, Style};
+pub use grid::{Cell, Direction, MAX_CELLS, MAX_SIDE, Size, SizeError};
+pub use parse::{MAX_INPUT, Note, ParseError, Parsed, Reader, parse};
+pub use solve::{Solution, judge_line};
+pub use step::{Look, Step, Verdict};

@@ -1,0 +1,28 @@
+//! Bytes to text: UTF-8, UTF-16 with or without a mark, or a legacy encoding.
+
+use std::borrow::Cow;
+
+/// Legacy encodings agree with UTF-8 on digits and cells, so only their prose is lost.
+/// A UTF-8 mark stays, so that offsets agree with the fast path's.
+pub(crate) fn decode(input: &[u8]) -> Cow<'_, str> {
+    let Some(unit) = utf16_order(input) else {
+        return String::from_utf8_lossy(input);
+    };
+    let units = input.as_chunks().0.iter().map(|&pair| unit(pair));
+    char::decode_utf16(units).map(|letter| letter.unwrap_or(char::REPLACEMENT_CHARACTER)).collect()
+}
+
+fn utf16_order(input: &[u8]) -> Option<fn([u8; 2]) -> u16> {
+    let sample = &input[..input.len().min(4096)];
+    let mostly_zero = |parity| {
+        let ascii = sample.as_chunks::<2>().0.iter().filter(|pair| pair[parity] == 0 && pair[1 - parity] != 0);
+        ascii.count() * 4 > sample.len()
+    };
+    if input.starts_with(&[0xff, 0xfe]) || mostly_zero(1) {
+        Some(u16::from_le_bytes)
+    } else if input.starts_with(&[0xfe, 0xff]) || mostly_zero(0) {
+        Some(u16::from_be_bytes)
+    } else {
+        None
+    }
+}

@@ -1,0 +1,133 @@
+//! Share codes: one dungeon as URL-safe text. `docs/share-codes.md` specifies the format.
+//!
+//! ```text
+//! dgn 1 <payload in base64url> <CRC-32 of all before it, 8 hex digits>
+//! ```
+
+use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
+use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
+
+use crate::dungeon::Dungeon;
+use crate::grid::{Cell, Size};
+
+pub(crate) const TAG: &str = "dgn";
+const VERSION: char = '1';
+const CHECKSUM_DIGITS: usize = 8;
+const BITS: u32 = 0;
+const RUNS: u32 = 1;
+
+const DAMAGED: &str = "this share code is cut short or altered; copy the whole of it again";
+const NEWER: &str = "this share code is from a newer version of Dungeon BFS";
+
+impl Dungeon {
+    /// The share code. [`parse`](crate::parse) reads it back, in this release and every later one.
+    pub fn share_code(&self) -> String {
+        let (bits, runs) = (self.as_bits(), self.as_runs());
+        let (packing, cells) = if runs.len() < bits.len() { (RUNS, runs) } else { (BITS, bits) };
+        let mut payload = Vec::new();
+        let fields = [self.size.sides(), self.start.into(), self.exit.into()];
+        for &number in fields.as_flattened().iter().chain(&[packing]) {
+            push_number(&mut payload, number);
+        }
+        payload.extend(cells);
+        let body = format!("{TAG}{VERSION}{}", URL_SAFE_NO_PAD.encode(payload));
+        format!("{body}{}", checksum(body.as_bytes()))
+    }
+
+    fn as_bits(&self) -> Vec<u8> {
+        let mut bytes = vec![0; self.size.cell_count().div_ceil(8)];
+        for (nth, cell) in self.size.cells().enumerate() {
+            bytes[nth / 8] |= u8::from(self.is_open(cell)) << (nth % 8);
+        }
+        bytes
+    }
+
+    fn as_runs(&self) -> Vec<u8> {
+        let (mut bytes, mut open, mut length) = (Vec::new(), true, 0);
+        for cell in self.size.cells() {
+            if self.is_open(cell) != open {
+                push_number(&mut bytes, length);
+                (open, length) = (!open, 0);
+            }
+            length += 1;
+        }
+        push_number(&mut bytes, length);
+        bytes
+    }
+}
+
+/// Reads a code. `admit` may refuse its size, before any memory is taken for the cells.
+pub(crate) fn decode(code: &[u8], admit: impl FnOnce(Size) -> Result<(), String>) -> Result<Dungeon, String> {
+    let (body, sum) = code.split_at(code.len().saturating_sub(CHECKSUM_DIGITS));
+    if checksum(body).as_bytes() != sum {
+        return Err(DAMAGED.into());
+    }
+    let payload = match body.strip_prefix(TAG.as_bytes()) {
+        Some([version, payload @ ..]) if char::from(*version) == VERSION => payload,
+        _ => return Err(NEWER.into()),
+    };
+    let payload = URL_SAFE_NO_PAD.decode(payload).or(Err(DAMAGED))?;
+    let mut rest = &payload[..];
+    let mut fields = [[0; 3]; 3];
+    for field in fields.as_flattened_mut() {
+        *field = take_number(&mut rest).ok_or(DAMAGED)?;
+    }
+    let [[floors, rows, cols], start, exit] = fields;
+    let size = Size::new(floors, rows, cols).map_err(|limit| format!("this share code's size is refused: {limit}"))?;
+    admit(size)?;
+    Ok(unpack(size, start.into(), exit.into(), rest).ok_or(DAMAGED)?)
+}
+
+fn unpack(size: Size, start: Cell, exit: Cell, mut rest: &[u8]) -> Option<Dungeon> {
+    let packing = take_number(&mut rest)?;
+    let whole = match packing {
+        BITS => rest.len() == size.cell_count().div_ceil(8),
+        RUNS => total_of_runs(rest)? as usize == size.cell_count(),
+        _ => false,
+    };
+    if !whole || start == exit || !size.contains(start) || !size.contains(exit) {
+        return None;
+    }
+    let (mut nth, mut open, mut left) = (0, false, 0);
+    Some(Dungeon::build(size, start, exit, |_| {
+        if packing == BITS {
+            open = rest[nth / 8] >> (nth % 8) & 1 == 1;
+            nth += 1;
+        } else {
+            while left == 0 {
+                (open, left) = (!open, take_number(&mut rest).unwrap_or(1));
+            }
+            left -= 1;
+        }
+        open
+    }))
+}
+
+fn total_of_runs(mut rest: &[u8]) -> Option<u32> {
+    let mut total = 0_u32;
+    while !rest.is_empty() {
+        total = total.checked_add(take_number(&mut rest)?)?;
+    }
+    Some(total)
+}
+
+fn checksum(body: &[u8]) -> String {
+    // A look-up table would not compress, and the embed pays for every byte.
+    format!("{:08x}", Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC).checksum(body))
+}
+
+/// Unsigned LEB128.
+fn push_number(bytes: &mut Vec<u8>, mut number: u32) {
+    while number >= 0x80 {
+        bytes.push(number as u8 | 0x80);
+        number >>= 7;
+    }
+    bytes.push(number as u8);
+}
+
+fn take_number(rest: &mut &[u8]) -> Option<u32> {
+    let last = rest.iter().take(4).position(|byte| byte & 0x80 == 0)?;
+    let (digits, tail) = rest.split_at(last + 1);
+    *rest = tail;
+    Some(digits.iter().rev().fold(0, |number, byte| number << 7 | u32::from(byte & 0x7f)))
+}

@@ -1,0 +1,78 @@
+//! Random dungeons, kept as plain text so that the oracle shares no code with the crate.
+#![allow(dead_code)]
+
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(2251), failure_persistence: None, ..Config::default() }
+}
+
+pub fn read(text: &str) -> dungeon_bfs::Dungeon {
+    dungeon_bfs::parse(text).unwrap().dungeons.remove(0)
+}
+
+pub type Place = [usize; 3];
+
+#[derive(Clone, Debug)]
+pub struct Map {
+    pub sides: Place,
+    pub cells: Vec<u8>,
+}
+
+pub fn maps(floors: usize, rows: usize, cols: usize) -> impl Strategy<Value = Map> {
+    let sides = (1..=floors, 1..=rows, 1..=cols).prop_filter("room for S and E", |(f, r, c)| f * r * c > 1);
+    (sides, 0..70_u32, any::<u64>()).prop_map(|((floors, rows, cols), rock, seed)| {
+        let (count, mut rng) = (floors * rows * cols, fastrand::Rng::with_seed(seed));
+        let mut cells: Vec<u8> = (0..count).map(|_| if rng.u32(..100) < rock { b'#' } else { b'.' }).collect();
+        let start = rng.usize(..count);
+        cells[start] = b'S';
+        cells[(start + rng.usize(1..count)) % count] = b'E';
+        Map { sides: [floors, rows, cols], cells }
+    })
+}
+
+impl Map {
+    pub fn header(&self) -> String {
+        self.sides.map(|side| side.to_string()).join(" ")
+    }
+
+    /// The rows, with an empty line after each floor.
+    pub fn body(&self) -> Vec<String> {
+        let [_, rows, cols] = self.sides;
+        let floor = |cells: &[u8]| {
+            let rows = cells.chunks(cols).map(|row| String::from_utf8(row.to_vec()).unwrap());
+            rows.chain([String::new()]).collect::<Vec<_>>()
+        };
+        self.cells.chunks(rows * cols).flat_map(floor).collect()
+    }
+
+    pub fn text(&self) -> String {
+        format!("{}\n{}\n", self.header(), self.body().join("\n"))
+    }
+
+    pub fn find(&self, letter: u8) -> Place {
+        let (nth, [_, rows, cols]) = (self.cells.iter().position(|&cell| cell == letter).unwrap(), self.sides);
+        [nth / (rows * cols), nth / cols % rows, nth % cols]
+    }
+
+    pub fn at(&self, [floor, row, col]: Place) -> Option<u8> {
+        let [floors, rows, cols] = self.sides;
+        (floor < floors && row < rows && col < cols).then(|| self.cells[(floor * rows + row) * cols + col])
+    }
+
+    /// West, east, north, south, down, up. Some may be outside.
+    pub fn around(&self, [f, r, c]: Place) -> [Place; 6] {
+        let less = |side: usize| side.wrapping_sub(1);
+        [[f, r, less(c)], [f, r, c + 1], [f, less(r), c], [f, r + 1, c], [less(f), r, c], [f + 1, r, c]]
+    }
+
+    pub fn open_around(&self, place: &Place) -> Vec<Place> {
+        self.around(*place).into_iter().filter(|&next| self.at(next).is_some_and(|cell| cell != b'#')).collect()
+    }
+
+    pub fn route(&self) -> Option<Vec<Place>> {
+        let exit = self.find(b'E');
+        pathfinding::directed::bfs::bfs(&self.find(b'S'), |place| self.open_around(place), |&place| place == exit)
+    }
+}
