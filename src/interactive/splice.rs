@@ -1,0 +1,34 @@
+//! Writes an edited dungeon back into the user's text, leaving the other cases as they were.
+
+use std::ops::Range;
+
+use crate::dungeon::Dungeon;
+use crate::parse::{Reader, decode::decode};
+
+/// Each case, or `None` where it is damaged, and where it lies.
+fn cases(text: &str) -> Vec<(Option<Dungeon>, Range<usize>)> {
+    let mut reader = Reader::new(text.as_bytes());
+    std::iter::from_fn(|| Some((reader.next()?.ok(), reader.span.clone()))).collect()
+}
+
+/// Where the text's own form cannot take a clean case (one line with no breaks, say), every case
+/// is written in the judge's format. Damaged cases keep their text.
+pub(crate) fn replace_case(input: &[u8], nth: usize, dungeon: &Dungeon) -> String {
+    let text = decode(input);
+    let mut wanted = cases(&text);
+    let Some((case, span)) = wanted.get_mut(nth) else { return format!("{dungeon}0 0 0\n") };
+    *case = Some(dungeon.clone());
+    if let (Some(before), Some(old), Some(after)) =
+        (text.get(..span.start), text.get(span.clone()), text.get(span.end..))
+    {
+        let spliced = [before, dungeon.to_string().trim_end(), &old[old.trim_end().len()..], after].concat();
+        if cases(&spliced).iter().map(|case| &case.0).eq(wanted.iter().map(|case| &case.0)) {
+            return spliced;
+        }
+    }
+    let written = |(case, span): &(Option<Dungeon>, Range<usize>)| match case {
+        Some(dungeon) => dungeon.to_string(),
+        None => format!("{}\n\n", String::from_utf8_lossy(&text.as_bytes()[span.clone()])),
+    };
+    wanted.iter().map(written).collect::<String>() + "0 0 0\n"
+}

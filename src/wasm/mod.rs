@@ -1,0 +1,56 @@
+//! The boundary with JS, with no rules of its own. `www/core/` is its only caller.
+//!
+//! Small records cross through serde. Lists of cells cross as `Uint16Array`s of floor, row, col,
+//! and are copies, because a view goes empty when memory grows.
+
+mod dungeon;
+#[cfg(feature = "page")]
+mod page;
+mod replay;
+
+use js_sys::{RangeError, Uint16Array};
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+use crate::grid::{Cell, Size};
+
+type Fallible<T> = Result<T, JsValue>;
+
+fn record(value: &impl Serialize) -> JsValue {
+    value.serialize(&serde_wasm_bindgen::Serializer::json_compatible()).unwrap_or(JsValue::NULL)
+}
+
+fn cell_list(cells: impl Iterator<Item = Cell>) -> Uint16Array {
+    pack(cells, |_| ())
+}
+
+/// For a route, which the search knows from its end.
+fn reversed_cell_list(cells: impl Iterator<Item = Cell>) -> Uint16Array {
+    pack(cells, <[_]>::reverse)
+}
+
+fn pack(cells: impl Iterator<Item = Cell>, arrange: fn(&mut [[u16; 3]])) -> Uint16Array {
+    let mut list: Vec<[u16; 3]> = cells.map(|cell| [cell.floor as u16, cell.row as u16, cell.col as u16]).collect();
+    arrange(&mut list);
+    list.as_flattened().into()
+}
+
+/// JS numbers are coerced on the way in, so every cell is checked.
+fn cell_in(size: Size, numbers: &[u32]) -> Fallible<Cell> {
+    let cell = <[u32; 3]>::try_from(numbers).ok().map(Cell::from);
+    cell.filter(|&cell| size.contains(cell)).ok_or_else(|| JsError::new("no such cell").into())
+}
+
+/// A failed allocation would abort, and take every player on the page with it. So large jobs first
+/// take and release their memory, which then stays free for them. Only this throws `RangeError`.
+fn make_room(bytes: usize) -> Fallible<()> {
+    let mut room = Vec::<u8>::new();
+    let reserved = room.try_reserve_exact(bytes);
+    std::hint::black_box(&room);
+    reserved.map_err(|_| RangeError::new("there is not enough memory for this dungeon").into())
+}
+
+/// A search's marks and queue, and a route.
+fn search_bytes(size: Size) -> usize {
+    size.slot_count() + 6 * size.cell_count()
+}

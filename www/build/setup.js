@@ -1,0 +1,68 @@
+// Installs what is missing, and says so. It runs before any package can be imported.
+
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { ask, findProgram, ROOT, run, runTool, say, stop } from "./shell.js";
+
+export const WASM_TARGET = "wasm32-unknown-unknown";
+
+/** @param {string[]} path */
+const readJson = (...path) => JSON.parse(readFileSync(join(ROOT, ...path), "utf8"));
+
+export function setUpBuild() {
+  if (Number.parseInt(process.versions.node, 10) < 20) {
+    stop("Dungeon BFS needs Node 20 or later: get it from https://nodejs.org.");
+  }
+  if (!ask("cargo", ["--version"])) stop("Dungeon BFS needs Rust: install it from https://rustup.rs and try again.");
+
+  const isStale = (/** @type {[string, unknown]} */ [name, version]) =>
+    !existsSync(join(ROOT, "node_modules", name)) || readJson("node_modules", name, "package.json").version !== version;
+  if (Object.entries(readJson("package.json").devDependencies).some(isStale)) {
+    say("Installing the npm packages…");
+    // Without --ignore-scripts, `prepare` would start this build again.
+    run("npm", ["ci", "--ignore-scripts", "--include=dev"]);
+  }
+
+  if (!existsSync(ask("rustc", ["--print", "target-libdir", "--target", WASM_TARGET]) ?? "")) {
+    if (!ask("rustup", ["--version"])) stop(`Dungeon BFS needs Rust's ${WASM_TARGET} target, and rustup is not here to add it.`);
+    say("Adding Rust's wasm target…");
+    run("rustup", ["target", "add", WASM_TARGET]);
+  }
+}
+
+export function setUpLinters() {
+  for (const [command, component] of Object.entries({ fmt: "rustfmt", clippy: "clippy" })) {
+    if (ask("cargo", [command, "--version"])) continue;
+    say(`Adding ${component}…`);
+    run("rustup", ["component", "add", component]);
+  }
+}
+
+let aptIsFresh = false;
+
+/**
+ * A program named in a setting, on PATH or, for root, from Debian's package.
+ * @param {string} setting
+ * @param {string[]} names
+ * @param {string} debianPackage
+ */
+export function provide(setting, names, debianPackage) {
+  const found = process.env[setting] || findProgram(names);
+  if (found || process.getuid?.() !== 0 || !findProgram(["apt-get"])) return found;
+  say(`Installing Debian's ${debianPackage}…`);
+  if (!aptIsFresh) run("apt-get", ["update", "-qq"]);
+  aptIsFresh = true;
+  run("apt-get", ["install", "-y", "-qq", debianPackage], { DEBIAN_FRONTEND: "noninteractive" });
+  return findProgram(names);
+}
+
+export async function provideChromium() {
+  const found = provide("CHROMIUM", ["chromium", "chromium-browser", "google-chrome", "chrome"], "chromium");
+  if (found) return found;
+  const path = (await import("playwright-core")).chromium.executablePath();
+  if (!existsSync(path)) {
+    say("Installing Playwright's Chromium…");
+    runTool("playwright-core/cli.js", ["install", "chromium"]);
+  }
+  return path;
+}
