@@ -22,7 +22,7 @@ pub enum Backdrop {
 pub struct Replay {
     pub(super) timeline: Timeline,
     shades: Option<Shades>,
-    /// Cells to paint as lying on a shortest route.
+    /// Cells to paint as lying on a shortest route, once the search is over.
     pub(super) tinted: Vec<Index>,
 }
 
@@ -118,7 +118,8 @@ impl Replay {
             None => atlas.fill(&self.plan(backdrop)),
         }
         let queued = if atlas.stride > 1 && backdrop == Backdrop::Search { moment.queue() } else { &[] };
-        for (cells, ink) in [(&self.tinted[..], ink::ON_A_ROUTE), (queued, ink::QUEUED)] {
+        let is_over = backdrop != Backdrop::Search || step >= self.step_count();
+        for (cells, ink) in [(if is_over { &self.tinted[..] } else { &[] }, ink::ON_A_ROUTE), (queued, ink::QUEUED)] {
             cells.iter().for_each(|&index| atlas.dot(self.size().cell(index), ink));
         }
         if route {

@@ -1,0 +1,101 @@
+// A real Chromium on the built files. Any page error, console error or outside request fails the test.
+
+import assert from "node:assert/strict";
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { chromium } from "playwright-core";
+import { serve } from "../../www/build/serve.js";
+import { provideChromium } from "../../www/build/setup.js";
+import { ROOT } from "../../www/build/shell.js";
+
+export async function launch(args = []) {
+  const quiet = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"];
+  // Chromium will not start as root with its sandbox on. Everyone else keeps it.
+  const chromiumSandbox = process.getuid?.() !== 0;
+  return chromium.launch({ executablePath: await provideChromium(), chromiumSandbox, args: [...quiet, ...args] });
+}
+
+/** A copy of dist/ under a sub-path, with room beside it for host pages. */
+export async function startSite(args) {
+  const folder = mkdtempSync(join(tmpdir(), "dungeon-bfs-"));
+  cpSync(join(ROOT, "dist"), join(folder, "app"), { recursive: true });
+  const [server, browser] = await Promise.all([serve(folder, 0), launch(args)]);
+  let hosts = 0;
+
+  async function visit(t, path, { allow = /$^/, before, ...options } = {}) {
+    const context = await browser.newContext({ viewport: { width: 1366, height: 768 }, ...options });
+    const page = await context.newPage();
+    const problems = [];
+    page.setDefaultTimeout(20_000);
+    page.on("pageerror", (error) => problems.push(error.stack));
+    page.on("console", (message) => message.type() === "error" && !allow.test(message.text()) && problems.push(message.text()));
+    page.on("request", (request) => /^(file|blob|data|http:\/\/127\.0\.0\.1)/.test(request.url()) || problems.push(request.url()));
+    t.after(async () => {
+      await context.close();
+      assert.deepEqual(problems, []);
+    });
+    await before?.(page);
+    await page.goto(new URL(path, server.address).href);
+    return page;
+  }
+
+  return {
+    folder,
+    address: server.address,
+    visit,
+    async app(t, fragment = "", options = {}) {
+      return settled(await visit(t, `app/index.html${fragment}`, options));
+    },
+    /** A blogger's page with this body. */
+    async host(t, body, { head = '<script src="app/dungeon-bfs.js" defer></script>', ...options } = {}) {
+      const name = `host-${hosts++}.html`;
+      const start = '<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>Post</title><link rel="icon" href="app/icon.svg">';
+      writeFileSync(join(folder, name), `${start}${head}<body>${body}`);
+      return settled(await visit(t, name, options));
+    },
+    async close() {
+      await browser.close();
+      server.close();
+      rmSync(folder, { recursive: true });
+    },
+  };
+}
+
+/** Waits until every player has loaded, or failed to, and has been drawn. */
+export async function settled(page) {
+  await page.evaluate(async () => {
+    await Promise.allSettled([...document.querySelectorAll("dungeon-bfs")].map((player) => player.ready));
+    for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
+  });
+  return page;
+}
+
+export const playerOn = (page) => page.locator("dungeon-bfs").first();
+export const property = (page, name) => playerOn(page).evaluate((player, name) => player[name], name);
+export const answer = (page) => playerOn(page).locator("[part=answer]").textContent();
+export const status = (page) => playerOn(page).locator(".status").textContent();
+export const queue = (page) => playerOn(page).locator("[part=queue] li").allTextContents();
+export const textBox = (page) => page.getByRole("textbox", { name: "Dungeon", exact: true });
+export const fixture = (name) => readFileSync(join(ROOT, "tests/fixtures/inputs", name), "utf8");
+export const linkTo = (text, more = "") => `#map=${encodeURIComponent(text)}${more}`;
+
+export async function press(page, name) {
+  await page.getByRole("button", { name, exact: true }).first().click();
+  await settled(page);
+}
+
+export async function set(page, properties) {
+  await playerOn(page).evaluate((player, properties) => void Object.assign(player, properties), properties);
+  await settled(page);
+}
+
+export async function enter(page, text) {
+  await textBox(page).fill(text);
+  await settled(page);
+}
+
+export async function download(page, name) {
+  const [file] = await Promise.all([page.waitForEvent("download"), page.getByRole("button", { name, exact: true }).first().click()]);
+  return readFileSync(await file.path());
+}

@@ -1,0 +1,16 @@
+// The examples: small ones are written out, and large ones are recipes for the generator.
+
+import { generate } from "../core/workshop.js";
+import EXAMPLES from "./data/examples.json" with { type: "json" };
+
+export { EXAMPLES };
+
+/** @param {(typeof EXAMPLES)[number]} example */
+export function exampleText({ lines, recipe }) {
+  if (!recipe) return `${lines.join("\n")}\n`;
+  const [floors, rows, cols] = recipe.size;
+  const dungeon = generate({ size: [floors, rows, cols], style: recipe.style, seed: BigInt(recipe.seed), trapped: false });
+  const text = dungeon.text();
+  dungeon.free();
+  return text;
+}

@@ -1,0 +1,62 @@
+// The text that the Share dialog hands out. No DOM, so that tests can run it as it is.
+
+/**
+ * @typedef {object} Shared
+ * @property {string} code
+ * @property {string} page The page's address, with no fragment.
+ * @property {string} script The script's address.
+ * @property {Record<string, string | true>} options What the element takes.
+ * @property {Record<string, string>} pageOptions What only a link can carry.
+ */
+
+const FRAME_HEIGHTS = { watch: 450, learn: 640, predict: 600, puzzle: 580 };
+
+/** @param {string} text */
+const escaped = (text) => text.replace(/[&<>"']/g, (letter) => `&#${letter.charCodeAt(0)};`);
+
+/** @type {(options: Shared["options"], write: (name: string, value: string) => string) => string[]} */
+const words = (options, write) => Object.entries(options).map(([name, value]) => (value === true ? name : write(name, value)));
+
+/** @param {Shared["options"]} options */
+const attributes = (options) => words(options, (name, value) => `${name}="${escaped(value)}"`).map((word) => ` ${word}`).join("");
+
+/** @type {(shared: Shared, extra?: Shared["options"]) => string} */
+export function link({ page, code, options, pageOptions }, extra = {}) {
+  const parameters = words({ map: code, ...options, ...pageOptions, ...extra }, (name, value) => `${name}=${encodeURIComponent(value)}`);
+  return `${page}#${parameters.join("&")}`;
+}
+
+/** @param {Shared} shared */
+export const scriptTag = ({ script }) => `<script src="${escaped(script)}" defer></script>`;
+
+/** One line: in Markdown, a blank line would end the HTML. @param {Shared} shared */
+export const element = (shared) => `${scriptTag(shared)}<dungeon-bfs${attributes({ map: shared.code, ...shared.options })}></dungeon-bfs>`;
+
+/** @type {(shared: Shared, text: string) => string} */
+export function fence({ options }, text) {
+  const line = words(options, (name, value) => `${name}=${value}`).join(" ");
+  return `\`\`\`dungeon\n${line && `options: ${line}\n`}${text.trimEnd()}\n\`\`\``;
+}
+
+/** @type {(shared: Shared, title: string) => string} */
+export function iframe(shared, title) {
+  const mode = /** @type {keyof typeof FRAME_HEIGHTS} */ (shared.pageOptions.mistake ? "learn" : (shared.options.mode ?? "watch"));
+  const sizes = { width: "100%", height: String(FRAME_HEIGHTS[mode]), frameborder: "0" };
+  return `<iframe${attributes({ src: link(shared, { embed: true }), title, ...sizes, loading: "lazy", allowfullscreen: true })}></iframe>`;
+}
+
+/** @type {(shared: Shared, alt: string) => string} */
+export const imageLink = (shared, alt) => `[![${alt}](dungeon.gif)](${link(shared).replaceAll("(", "%28").replaceAll(")", "%29")})`;
+
+/** @type {(shared: Shared, parts: { title: string, text: string, script: string }) => string} */
+export const offlineFile = ({ options }, { title, text, script }) => `<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<title>${escaped(title)}</title>
+<style>body { margin: 0 } dungeon-bfs { min-height: 100dvh } @media (min-width: 700px) and (min-height: 560px) { dungeon-bfs { height: 100dvh } }</style>
+<main><dungeon-bfs${attributes(options)}><pre>${escaped(text)}</pre></dungeon-bfs></main>
+<script>${script}</script>
+</html>
+`;

@@ -1,0 +1,165 @@
+// Every word that the page says, apart from the lessons and examples in `data/`.
+
+import { counted, number } from "../player/strings.js";
+
+export const PAGE = {
+  name: "Dungeon BFS",
+  mode: "Mode",
+  modes: { watch: "Watch", learn: "Learn", predict: "Predict", mistakes: "Mistakes", puzzle: "Play", edit: "Edit" },
+  lessons: "Lessons",
+  examples: "Examples",
+  share: "Share",
+  close: "Close",
+  empty: "Paste a dungeon, drop a file, or pick one of the examples.",
+  blank: "Start from blank",
+  /** @type {(name: string, value: string) => string} */
+  badLink: (name, value) => `This link's ${name}="${value}" is not understood, and was left out.`,
+};
+
+export const SOURCE = {
+  label: "Dungeon",
+  placeholder: "Paste or drop here:\n\n1 3 3\nS.#\n#.#\n#.E",
+  open: "Open…",
+  undo: "Undo",
+  redo: "Redo",
+  /** @param {number} bytes */
+  tooLong: (bytes) => `${(bytes / 1e6).toFixed(1)} MB of text, too long to show here. Paste, type or open a file to replace it.`,
+  /** @param {string} reason */
+  notOpened: (reason) => `Could not open the file: ${reason}`,
+  notSaved: "This text will not survive a reload.",
+  otherDraft: "Back to your earlier draft",
+  clean: "Replace with the clean text",
+  /** @param {import("../core/read.js").Note} note */
+  note: ({ line, message }) => `Line ${line}: ${message}`,
+  /** @param {number} errors */
+  moreErrors: (errors) => `and ${counted(errors, "more damaged case")}`,
+};
+
+export const CASES = {
+  /** @param {number} cases */
+  title: (cases) => counted(cases, "case"),
+  copy: "Copy answers",
+  damaged: "Damaged",
+  /** @param {number} nth */
+  damagedLine: (nth) => `Case ${nth} is damaged.`,
+  waiting: "…",
+  hidden: "Answer hidden",
+  go: "Go to case",
+};
+
+export const ANALYSIS = {
+  unique: "The shortest route is unique.",
+  /** @param {string} count In decimal. */
+  routes: (count) => `${BigInt(count).toLocaleString("en")} shortest routes.`,
+  /** @param {string} count */
+  manyRoutes: (count) => `A ${number(count.length)}-digit number of shortest routes`,
+  skipped: "The count of routes is skipped: it stops at 2,097,152 cells on them, or at 2^32768 routes.",
+  showRoutes: "Show every shortest route",
+  /** @param {number} rocks */
+  dig: (rocks) => `Digging ${counted(rocks, "rock")} would open a way out.`,
+  showDig: "Show where (marked ×)",
+  run: "Analyse this dungeon",
+};
+
+export const EDITOR = {
+  help: "Drag to paint rock or to clear it. Drag S and E to move them.",
+  keys: "Keys: arrows, u and d move; Space paints; Shift+arrows draw; s and e place the ends.",
+  tool: "Tool",
+  tools: { flip: "Flip", rock: "Rock", open: "Erase", start: "S", exit: "E" },
+  floor: "Floor to change",
+  add: "Add above",
+  copy: "Copy",
+  remove: "Remove",
+  sides: ["Floors", "Rows", "Cols"],
+  resize: "Resize",
+  blank: "Blank",
+  style: "Style",
+  styles: { maze: "Maze", caves: "Caves", scatter: "Scatter" },
+  seed: "Seed",
+  anySeed: "random",
+  badSeed: "The seed must be a whole number below 2^64.",
+  badSize: "Each side must be a whole number from 1 to 4,096.",
+  trapped: "Trapped",
+  generate: "Generate",
+  /** @param {bigint} seed */
+  generated: (seed) => `Generated from seed ${seed}.`,
+};
+
+export const MISTAKE = {
+  heading: "Right and wrong, side by side",
+  choose: "Mistake",
+  names: { stack: "Stack", "late-marks": "Late marks", "no-marks": "No marks", flat: "No up or down" },
+  right: "Breadth-first",
+  /** Its title, what goes wrong, and the right and wrong lines of pseudocode. */
+  details: {
+    stack: ["A stack for the queue", "The newest cell goes first, so the search dives, and its first arrival need not be the shortest.", "cell ← take from the front", "cell ← take from the back"],
+    "late-marks": ["Marking on leaving the queue", "A waiting cell is still unmarked, so each neighbour adds it again, and every copy adds more.", "mark next; add it to the back", "add next to the back (mark it when taken)"],
+    "no-marks": ["No marks", "Cells add each other for ever. With no way out, the queue never empties.", "if next is open and unmarked:", "if next is open:"],
+    flat: ["Forgetting up and down", "The search never leaves its floor, so it can say Trapped! when there is a way out.", "for next in six neighbours of cell:", "for next in four neighbours of cell:"],
+  },
+  rightLine: "right",
+  wrongLine: "wrong",
+  searching: "Searching…",
+  /** @param {number} pushes */
+  capped: (pushes) => `Stopped at the cap of ${number(pushes)} pushes`,
+  /** @type {(pushes: number, longest: number) => string} */
+  tally: (pushes, longest) => `${number(pushes)} ${pushes === 1 ? "push" : "pushes"} · longest queue ${number(longest)}`,
+  /** @param {number} step */
+  status: (step) => `Step ${number(step)}`,
+};
+
+export const LESSON = {
+  /** @type {(nth: number, lessons: number) => string} */
+  position: (nth, lessons) => `Lesson ${nth} of ${lessons}`,
+  task: "Try it: ",
+  previous: "Previous",
+  next: "Next",
+};
+
+export const SHARE = {
+  title: "Share",
+  kind: "What to share",
+  kinds: { link: "Link", embed: "Embed", image: "Image", file: "File" },
+  opensIn: "Opens in",
+  moment: "At this moment",
+  autoplay: "Autoplay",
+  preview: "Preview",
+  local: "This page runs on your own computer or network, so others cannot open links to it. Send the offline file, or give the public address of a copy of this page.",
+  address: "Public address",
+  addressExample: "https://example.org/dungeon/",
+  badAddress: "That is not a public http or https address, so it is not used.",
+  /** @param {number} length */
+  long: (length) => `This link has ${number(length)} characters, and some apps cut links after 2,000. The offline file has no such limit.`,
+  pageOnly: "Mistakes open only on the page, by link or iframe. The other forms open in Watch.",
+  link: "Link",
+  element: "HTML, for a page that allows scripts",
+  fence: "Markdown (load the script once, in your theme)",
+  iframe: "iframe",
+  imageLink: "Markdown, for sites that allow only images",
+  imageAlt: "Breadth-first search through a dungeon",
+  copy: "Copy",
+  cut: "… (use Copy to get all of it)",
+  gif: "Animated GIF",
+  png: "PNG",
+  exporting: "Making the GIF",
+  cancel: "Cancel",
+  offline: "Offline HTML file",
+  script: "The script",
+  text: "Dungeon as text",
+  worksheet: "Print a worksheet",
+  files: "The offline file holds the player and the dungeon, and needs no network. Put the script on your site for embeds.",
+};
+
+export const WORKSHEET = {
+  title: "Breadth-first search",
+  key: "Key",
+  name: "Name: ______________________________",
+  steps: [
+    "S is minute 0. Write 1 in each open cell next to it, then 2 in each empty cell next to a 1, and so on, until you reach E or run out of cells.",
+    "A move goes west, east, north or south, or to the same row and col one floor down or up. Grey cells are rock.",
+    "Draw a shortest route from S to E, and mark each change of floor.",
+  ],
+  answer: "Minutes to escape (or “trapped”): ______________",
+  keyNote: "Circled cells were still in the queue at the end. Any other route of the same length is also right.",
+  tooLarge: "This dungeon is too large for a worksheet: its cells would be under 6 mm.",
+};

@@ -1,0 +1,56 @@
+/** Counted from 0. */
+export type Cell = [floor: number, row: number, col: number];
+export type Direction = "west" | "east" | "north" | "south" | "down" | "up";
+export type Verdict = "outside" | "rock" | "seen" | "added";
+
+/** One neighbour examined during a step. */
+export interface Look {
+  direction: Direction;
+  verdict: Verdict;
+}
+
+/** One cell taken from the queue. */
+export interface Step {
+  cell: Cell;
+  minute: number;
+  /** Six looks in order, or none when the cell is the exit. */
+  looks: Look[];
+}
+
+export interface Solution {
+  /** `null` when trapped. */
+  minutes: number | null;
+  /** From the start to the exit, both included. Empty when trapped. */
+  readonly route: Cell[];
+  /** The judge's line. */
+  message: string;
+}
+
+export interface Dungeon {
+  solve(): Solution;
+  /** Lazy: each turn of a loop takes one step. */
+  search(): IterableIterator<Step>;
+  /** Releases the dungeon's memory early. Forgetting it is safe. */
+  free(): void;
+}
+
+/** A repair or an assumption. Lines and columns count from 1, in characters of the original text. */
+export interface Note {
+  line: number;
+  column: number;
+  message: string;
+}
+
+/** A damaged case. Cases, lines and columns count from 1. */
+export class ParseError extends Error {
+  private constructor();
+  case: number;
+  line: number;
+  column: number;
+}
+
+/** Starts the WebAssembly module. Await it before `parse`; calling it again is harmless. */
+export function init(): Promise<void>;
+
+/** Reads dungeon text, share codes or links. Throws `ParseError` at the first damaged case. */
+export function parse(input: string | Uint8Array): { dungeons: Dungeon[]; notes: Note[] };

@@ -1,0 +1,88 @@
+// Marks on single cells. Each has a least size, so it shows however small the cells are.
+
+import { OFFSETS } from "../core/cells.js";
+import { textOn } from "./palette.js";
+
+/** @import { Cell } from "../core/cells.js" */
+/** @import { Point } from "./layout.js" */
+/** @import { Pen } from "./pen.js" */
+/** @import { MarkKind, Scene } from "./scene.js" */
+
+/** @type {(pen: Pen, scene: Scene) => void} */
+export function drawEnds(pen, { film }) {
+  const side = Math.max(pen.unit * (pen.layout.isStack ? 1 : 0.86), 13 * pen.px);
+  for (const [end, letter] of /** @type {const} */ ([["start", "S"], ["exit", "E"]])) {
+    if (!pen.layout.shows(film[end][0])) continue;
+    const at = pen.layout.point(film[end]);
+    pen.square(at, side).paint(pen.palette[end], side > pen.unit ? pen.palette.surface : undefined);
+    pen.font(Math.max(side * 0.6, 10 * pen.px), 700).write(letter, at, textOn(pen.palette[end]));
+  }
+}
+
+/** @type {(pen: Pen, cell: Cell) => Pen} */
+function frame(pen, cell) {
+  if (pen.unit < 8 * pen.px) return pen.square(pen.layout.point(cell), 9 * pen.px);
+  pen.onSheet(cell, () => pen.context.roundRect(0.05, 0.05, 0.92, 0.92, 0.12));
+  return pen;
+}
+
+/** @type {(pen: Pen, at: Point, side: number, sign: number) => void} */
+function way(pen, [x, y], side, sign) {
+  pen.triangle([x + side * 0.38, y + sign * side * 0.34], [0, sign * side * 0.22]).paint(pen.palette.exit, pen.palette.surface);
+}
+
+/** @type {Record<MarkKind, (pen: Pen, mark: { cell: Cell, at: Point, side: number, line: number }) => void>} */
+const MARKS = {
+  current: (pen, { cell, line }) => frame(pen, cell).haloed(pen.palette.route, line * 1.2),
+  pointer: (pen, { cell, line }) => frame(pen, cell).haloed(pen.palette.text, line),
+  echo: (pen, { cell, line }) => frame(pen, cell).haloed(pen.palette.text, line * 0.6, [line, line * 1.8]),
+  hint: (pen, { at, side, line }) => pen.circle(at, side * 0.32).haloed(pen.palette.start, line * 1.2),
+  picked: (pen, { at, side }) => pen.circle(at, side * 0.4).paint(pen.palette.queued, pen.palette.frontier, 1.5 * pen.px),
+  wrong: (pen, { at, side, line }) => pen.cross(at, side * 0.24).haloed(pen.palette.route, line * 1.2),
+  dig: (pen, { at, side, line }) => {
+    pen.square(at, side * 0.84).paint(pen.palette.queued);
+    pen.cross(at, side * 0.2).paint(null, textOn(pen.palette.queued), line);
+  },
+  walker: (pen, { at, side, line }) => {
+    pen.circle(at, side * 0.36).paint(pen.palette.queued, pen.palette.rock, line);
+    pen.circle(at, side * 0.11).paint(pen.palette.rock);
+  },
+  up: (pen, { at, side }) => way(pen, at, side, -1),
+  down: (pen, { at, side }) => way(pen, at, side, 1),
+};
+
+/** @type {(pen: Pen, scene: Scene) => void} */
+export function drawMarks(pen, scene) {
+  const side = Math.max(pen.unit, 11 * pen.px);
+  const line = Math.min(1.2 * pen.px + side * 0.035, 4 * pen.px);
+  for (const { kind, cell } of scene.marks) {
+    if (pen.layout.shows(cell[0])) MARKS[kind](pen, { cell, at: pen.layout.point(cell), side, line });
+  }
+}
+
+/**
+ * Each look's verdict as a small badge: + joined, = already marked, × rock or outside.
+ * @type {(pen: Pen, scene: Scene) => void}
+ */
+export function drawLooks(pen, { looking }) {
+  const { palette, layout, px } = pen;
+  const radius = Math.min(Math.max(pen.unit * 0.22, 6 * px), 13 * px);
+  looking?.looks.forEach(({ direction, verdict, cell }, nth) => {
+    const [floor, row, col] = looking.from;
+    const [floors, rows, cols] = OFFSETS[direction];
+    // On the same floor it sits on the edge that is crossed; otherwise in the corner of the cell.
+    /** @type {Cell} */
+    const place = !floors ? [floor, row + rows * 0.6, col + cols * 0.6] : [cell ? cell[0] : floor, row - floors * 0.45, col - 0.45];
+    if (!layout.shows(place[0])) return;
+    const [x, y] = layout.point(place);
+    const fill = verdict === "added" ? palette.start : verdict === "seen" ? palette.muted : palette.route;
+    if (nth === looking.looks.length - 1 && cell) frame(pen, cell).haloed(fill, 2 * px);
+    const reach = radius * 0.45;
+    const bar = (/** @type {number} */ drop) => pen.line([x - reach, y + drop], [x + reach, y + drop]);
+    pen.circle([x, y], radius).paint(fill, palette.surface, 1.5 * px);
+    if (verdict === "added") bar(0).line([x, y - reach], [x, y + reach]);
+    else if (verdict === "seen") for (const drop of [-0.55, 0.55]) bar(drop * reach);
+    else pen.cross([x, y], reach * 0.8);
+    pen.paint(null, textOn(fill), radius * 0.24);
+  });
+}

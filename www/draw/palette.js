@@ -1,0 +1,93 @@
+// Colours. Each key is also the CSS custom property `--dungeon-KEY`.
+
+import { SHADES } from "./cell-codes.js";
+
+/** @typedef {typeof LIGHT} Colours */
+/** @typedef {Colours & { inks: (shapes: boolean) => Uint8Array }} Palette */
+
+// Rock, the frontier, done and not reached differ in lightness, for greyscale and colour blindness.
+export const LIGHT = {
+  surface: "#ffffff",
+  text: "#1c2230",
+  muted: "#596072",
+  border: "#dcd9d0",
+  rock: "#2b3140",
+  open: "#ffffff",
+  queued: "#ffc233",
+  frontier: "#d96500",
+  near: "#c2eadd",
+  far: "#6fabea",
+  route: "#cf1759",
+  start: "#0b7d55",
+  exit: "#6a3dd8",
+};
+
+/** @type {Colours} */
+export const DARK = {
+  surface: "#1b1f2a",
+  text: "#eceef3",
+  muted: "#a3aabb",
+  border: "#363c4d",
+  rock: "#0a0c11",
+  open: "#3b4153",
+  queued: "#ffc233",
+  frontier: "#ffc233",
+  near: "#1f7a70",
+  far: "#4a6fd6",
+  route: "#ff6b9d",
+  start: "#3ddc97",
+  exit: "#c3a6ff",
+};
+
+/** @type {CanvasRenderingContext2D | null | undefined} */
+let probe;
+
+/**
+ * Any CSS colour as red, green, blue and alpha.
+ * @param {string} colour
+ */
+export function toRgba(colour) {
+  // Reading pixels back is scrambled by some privacy settings, so the usual forms avoid it.
+  if (/^#[\da-f]{6}$/i.test(colour)) return [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16)).concat(255);
+  const [red, green, blue, alpha = 1] = colour.match(/^rgba?\(([\d., ]+)\)$/)?.[1].split(",").map(Number) ?? [];
+  if (blue !== undefined) return [red, green, blue, alpha * 255];
+  probe ??= document.createElement("canvas").getContext("2d", { willReadFrequently: true });
+  if (!probe) return [0, 0, 0, 255];
+  probe.clearRect(0, 0, 1, 1);
+  probe.fillStyle = colour;
+  probe.fillRect(0, 0, 1, 1);
+  return [...probe.getImageData(0, 0, 1, 1).data];
+}
+
+/** @param {string} colour */
+export function isDark(colour) {
+  const [red, green, blue] = toRgba(colour);
+  return 0.3 * red + 0.59 * green + 0.11 * blue < 140;
+}
+
+/** Text that can be read on a fill. @param {string} fill */
+export const textOn = (fill) => (isDark(fill) ? "#ffffff" : "#14171f");
+
+/** @type {(from: string, to: string, share: number) => number[]} */
+function mix(from, to, share) {
+  const end = toRgba(to);
+  return toRgba(from).map((value, channel) => Math.round(value + (end[channel] - value) * share));
+}
+
+/** The fill of a cell that is queued for the next minute. @param {Colours} colours */
+export const paleQueued = (colours) => `rgb(${mix(colours.queued, "#ffffff", 0.7).slice(0, 3)})`;
+
+/**
+ * @param {Colours} colours
+ * @returns {Palette}
+ */
+export function makePalette(colours) {
+  const { rock, open, frontier, route, near, far, muted } = colours;
+  const shades = Array.from({ length: SHADES }, (_, nth) => mix(near, far, nth / (SHADES - 1)));
+  const overlays = [mix(open, route, 0.42), mix(rock, muted, isDark(open) ? 0.14 : 0.5), mix(open, far, 0.3)];
+  // In the order of `ink` in paint.rs. Where shapes are drawn, a queued cell is a disc on open ground.
+  const [plain, underShapes] = [frontier, open].map((queued) =>
+    Uint8Array.from([...[rock, open, queued, queued, route].map(toRgba), ...overlays, ...shades].flat()),
+  );
+  return { ...colours, inks: (shapes) => (shapes ? underShapes : plain) };
+}

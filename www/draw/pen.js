@@ -1,0 +1,125 @@
+// The few shapes that everything is drawn from.
+
+/** @import { Cell } from "../core/cells.js" */
+/** @import { Layout, Point } from "./layout.js" */
+/** @import { Palette } from "./palette.js" */
+
+export const FONT = 'system-ui, -apple-system, "Segoe UI", Inter, Roboto, sans-serif';
+
+export class Pen {
+  /**
+   * @param {CanvasRenderingContext2D} context
+   * @param {Layout} layout
+   * @param {Palette} palette
+   */
+  constructor(context, layout, palette) {
+    this.context = context;
+    this.layout = layout;
+    this.palette = palette;
+    /** One CSS pixel. */
+    this.px = layout.screen.ratio;
+    this.unit = layout.unit;
+    context.lineCap = "round";
+    context.lineJoin = "round";
+    context.textBaseline = "middle";
+  }
+
+  /**
+   * Runs `draw` with the cell's north-west corner at 0, 0 and its sides 1 long, lying on its floor.
+   * @param {Cell} cell
+   * @param {() => void} draw
+   */
+  onSheet(cell, draw) {
+    const { across, down } = this.layout;
+    this.context.setTransform(...across, ...down, ...this.layout.point(cell, 0));
+    draw();
+    this.context.resetTransform();
+  }
+
+  /**
+   * Fills the current path, outlines it, and starts a new one.
+   * @param {string | null} fill
+   * @param {string} [stroke]
+   */
+  paint(fill, stroke, width = this.px) {
+    const { context } = this;
+    if (fill) {
+      context.fillStyle = fill;
+      context.fill();
+    }
+    if (stroke) {
+      context.strokeStyle = stroke;
+      context.lineWidth = width;
+      context.stroke();
+    }
+    context.beginPath();
+  }
+
+  /**
+   * Outlines the current path over a wider line that sets it off from any ground.
+   * @param {string} colour
+   * @param {number} width
+   */
+  haloed(colour, width, dashes = /** @type {number[]} */ ([])) {
+    const { context } = this;
+    context.setLineDash(dashes);
+    context.strokeStyle = this.palette.surface;
+    context.lineWidth = width + Math.min(width, 3 * this.px);
+    context.stroke();
+    this.paint(null, colour, width);
+    context.setLineDash([]);
+  }
+
+  /** @type {(at: Point, radius: number) => this} */
+  circle = ([x, y], radius) => {
+    this.context.moveTo(x + radius, y);
+    this.context.arc(x, y, radius, 0, 2 * Math.PI);
+    return this;
+  };
+
+  /** @type {(at: Point, side: number, rounding?: number) => this} */
+  square = ([x, y], side, rounding = 0.26) => {
+    this.context.roundRect(x - side / 2, y - side / 2, side, side, side * rounding);
+    return this;
+  };
+
+  /** `towards` is a vector from the middle to the tip. @type {(at: Point, towards: Point) => this} */
+  triangle = ([x, y], [dx, dy]) => {
+    this.line([x + dx, y + dy], [x - 0.8 * dx - dy, y - 0.8 * dy + dx], [x - 0.8 * dx + dy, y - 0.8 * dy - dx]);
+    this.context.closePath();
+    return this;
+  };
+
+  /** @type {(at: Point, reach: number) => this} */
+  cross = ([x, y], reach) =>
+    this.line([x - reach, y - reach], [x + reach, y + reach]).line([x + reach, y - reach], [x - reach, y + reach]);
+
+  /** @type {(from: Point, ...rest: Point[]) => this} */
+  line = (from, ...rest) => {
+    this.context.moveTo(...from);
+    for (const point of rest) this.context.lineTo(...point);
+    return this;
+  };
+
+  /** @type {(size: number, weight?: number, align?: CanvasTextAlign) => this} */
+  font = (size, weight = 600, align = "center") => {
+    this.context.font = `${weight} ${Math.round(size)}px ${FONT}`;
+    this.context.textAlign = align;
+    return this;
+  };
+
+  /** @type {(text: string | number, at: Point, colour: string) => void} */
+  write = (text, [x, y], colour) => {
+    this.context.fillStyle = colour;
+    this.context.fillText(String(text), x, y + this.px / 2);
+  };
+
+  /**
+   * The size at which numbers up to `largest` fit a cell, or 0 if they would be too small to read.
+   * @param {number} largest
+   */
+  numberSize(largest) {
+    const size = this.unit * Math.min(0.44, 1.12 / String(largest).length);
+    return size >= 7.5 * this.px ? Math.min(Math.max(size, 9 * this.px), 14 * this.px + size / 3) : 0;
+  }
+}

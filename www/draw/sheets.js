@@ -1,0 +1,82 @@
+// The floors themselves: Rust paints what is visible into one small image, which is enlarged here.
+
+/** @import { Patch } from "./layout.js" */
+/** @import { Pen } from "./pen.js" */
+/** @import { Scene } from "./scene.js" */
+
+const LARGEST_CANVAS = 4096;
+
+/** Shared by every player, and only ever as large as one screenful. @type {HTMLCanvasElement | undefined} */
+let atlas;
+
+/**
+ * Puts the patches in rows, in an image that is roughly square.
+ * @param {Patch[]} patches
+ * @param {number} stride Cells to a pixel.
+ */
+function pack(patches, stride) {
+  const tiles = patches.map((patch) => ({ patch, x: 0, y: 0, width: Math.ceil(patch.cols / stride), height: Math.ceil(patch.rows / stride) }));
+  const area = tiles.reduce((sum, tile) => sum + tile.width * tile.height, 0);
+  const width = Math.max(Math.min(Math.ceil(Math.sqrt(area)), LARGEST_CANVAS), ...tiles.map((tile) => tile.width));
+  let [x, y, height] = [0, 0, 0];
+  for (const tile of tiles) {
+    if (x + tile.width > width) [x, y] = [0, height];
+    Object.assign(tile, { x, y });
+    x += tile.width;
+    height = Math.max(height, y + tile.height);
+  }
+  return { tiles, width, height };
+}
+
+/**
+ * @param {Pen} pen
+ * @param {Scene} scene
+ * @param {Patch[]} patches
+ * @param {{ shapes: boolean, route: boolean }} parts Whether shapes will follow, and whether Rust paints the route.
+ */
+export function drawSheets(pen, scene, patches, parts) {
+  const { context, layout, palette } = pen;
+  const stride = Math.ceil(1 / layout.unit);
+  const { tiles, width, height } = pack(patches, stride);
+  const numbers = tiles.flatMap(({ patch, ...tile }) => [patch.floor, patch.row, patch.col, tile.height, tile.width, tile.x, tile.y]);
+  const image = scene.film.paint(scene, parts.route, Uint32Array.from([stride, width, height, ...numbers]), palette.inks(parts.shapes));
+  atlas ??= document.createElement("canvas");
+  if (atlas.width !== width || atlas.height !== height) Object.assign(atlas, { width, height });
+  atlas.getContext("2d")?.putImageData(image, 0, 0);
+
+  if (layout.labels !== "none") drawRims(pen, patches);
+  context.imageSmoothingEnabled = false;
+  for (const { patch, x, y, width, height } of tiles) {
+    context.setTransform(...layout.across, ...layout.down, ...layout.origin(patch.floor));
+    context.drawImage(atlas, x, y, width, height, patch.col, patch.row, patch.cols, patch.rows);
+  }
+  context.resetTransform();
+}
+
+/** A rim of rock, so that open cells at the edge do not run into the page. @type {(pen: Pen, patches: Patch[]) => void} */
+function drawRims(pen, patches) {
+  for (const { floor, row, col, rows, cols } of patches) {
+    pen.onSheet([floor, row, col], () => pen.context.rect(0, 0, cols, rows));
+  }
+  pen.paint(null, pen.palette.rock, 2 * Math.round(Math.min(3 * pen.px, pen.px + pen.unit / 12)));
+}
+
+/**
+ * @param {Pen} pen
+ * @param {Patch[]} patches
+ * @param {(floor: number) => string} name
+ */
+export function drawLabels(pen, patches, name) {
+  const { layout, px } = pen;
+  if (layout.labels === "none" || layout.size[0] === 1) return;
+  const full = layout.labels === "full";
+  const [, rows, cols] = layout.size;
+  pen.font((full ? 13 : 10) * px, 600, layout.isStack ? "right" : "left");
+  for (const { floor } of patches) {
+    const corners = [0, rows].flatMap((row) => [0, cols].map((col) => layout.point([floor, row, col], 0)));
+    const [x, y] = corners.reduce((west, corner) => (corner[0] < west[0] ? corner : west));
+    // When zoomed in, a floor's name stays in view for as long as its top edge does.
+    const at = layout.isStack ? [x - 7 * px, y] : [Math.max(x - px, 2 * px), y - (full ? 13 : 8) * px];
+    pen.write(full ? name(floor) : floor + 1, [at[0], at[1]], pen.palette.muted);
+  }
+}

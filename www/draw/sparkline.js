@@ -1,0 +1,19 @@
+// The queue's length over the whole search, behind the timeline.
+
+/**
+ * @param {CanvasRenderingContext2D} context
+ * @param {number[]} lengths One for each bar.
+ * @param {number} progress From 0 to 1.
+ * @param {import("./palette.js").Palette} palette
+ */
+export function drawSparkline(context, lengths, progress, palette) {
+  const { width, height } = context.canvas;
+  const tallest = Math.max(...lengths, 3);
+  const edge = (/** @type {number} */ nth) => Math.round((nth * width) / lengths.length);
+  context.clearRect(0, 0, width, height);
+  lengths.forEach((length, nth) => {
+    const bar = Math.round(height * (0.08 + (0.84 * length) / tallest));
+    context.fillStyle = nth < progress * lengths.length ? palette.far : palette.border;
+    context.fillRect(edge(nth), height - bar, edge(nth + 1) - edge(nth), bar);
+  });
+}

@@ -1,0 +1,117 @@
+// Building DOM without HTML strings, so that users' text stays text and a strict CSP is content.
+
+/** @typedef {Node | string | null | undefined | false} Child */
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Record<string, string | number | boolean | ((event: any) => void) | undefined>} [attributes] `onclick` and the like are listeners.
+ * @param {Child[]} children
+ */
+export function h(tag, attributes = {}, ...children) {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function") element.addEventListener(name.slice(2), value);
+    else if (value !== undefined && value !== false) element.setAttribute(name, value === true ? "" : String(value));
+  }
+  element.append(...children.flatMap((child) => child || []));
+  return element;
+}
+
+/** Writes only a change, which spares the layout and a screen reader. @type {(node: Node, text: string) => void} */
+export function setText(node, text) {
+  if (node.textContent !== text) node.textContent = text;
+}
+
+/** @type {(element: Element, name: string, value: string | number | boolean) => void} */
+export function setAttribute(element, name, value) {
+  if (element.getAttribute(name) !== String(value)) element.setAttribute(name, String(value));
+}
+
+/** @type {(label: string, onclick: () => unknown, attributes?: Parameters<typeof h>[1]) => HTMLButtonElement} */
+export const button = (label, onclick, attributes) => h("button", { type: "button", onclick, ...attributes }, label);
+
+/** Unlike `disabled`, this keeps the focus where it is. @type {(control: Element, enabled: boolean) => void} */
+export const setEnabled = (control, enabled) => setAttribute(control, "aria-disabled", !enabled);
+
+/**
+ * @param {string} label
+ * @param {[value: string | number, text: string][]} choices
+ * @param {(value: string) => void} choose
+ */
+export function select(label, choices, choose) {
+  const element = h("select", { "aria-label": label, onchange: () => choose(element.value) });
+  setChoices(element, choices);
+  return element;
+}
+
+/** @type {(element: HTMLSelectElement, choices: [value: string | number, text: string][]) => void} */
+export const setChoices = (element, choices) => element.replaceChildren(...choices.map(([value, text]) => h("option", { value }, text)));
+
+/** @type {(label: string, toggle: (on: boolean) => void) => { node: HTMLElement, box: HTMLInputElement }} */
+export function checkbox(label, toggle) {
+  const box = h("input", { type: "checkbox", onchange: () => toggle(box.checked) });
+  return { node: h("label", { class: "check" }, box, label), box };
+}
+
+/**
+ * A row of buttons, one of which is pressed.
+ * @template {string} Value
+ * @param {string} label
+ * @param {Record<Value, string>} names
+ * @param {(value: Value) => void} choose
+ */
+export function segments(label, names, choose) {
+  const values = /** @type {Value[]} */ (Object.keys(names));
+  const buttons = values.map((value) => button(names[value], () => choose(value)));
+  return {
+    node: h("div", { class: "segments", role: "group", "aria-label": label }, ...buttons),
+    /** @param {string} chosen */
+    show(chosen) {
+      for (const [nth, value] of values.entries()) setAttribute(buttons[nth], "aria-pressed", value === chosen);
+    },
+  };
+}
+
+/** Rare options, out of sight. It closes on Escape, after a choice, and when the focus leaves. @type {(summary: HTMLElement, ...items: Child[]) => HTMLDetailsElement} */
+export function menu(summary, ...items) {
+  const details = h("details", { class: "menu" }, summary, h("div", { class: "items" }, ...items));
+  const close = () => {
+    details.open = false;
+    summary.focus();
+  };
+  details.addEventListener("keydown", (event) => event.key === "Escape" && close());
+  details.addEventListener("click", (event) => /** @type {Element} */ (event.target).closest("button") && close(), true);
+  /** @param {Event} event */
+  const dismiss = (event) => {
+    if (!event.composedPath().includes(details)) details.open = false;
+  };
+  details.addEventListener("toggle", () => {
+    for (const type of ["pointerdown", "focusin"]) document[details.open ? "addEventListener" : "removeEventListener"](type, dismiss);
+  });
+  return details;
+}
+
+/**
+ * False if the browser refuses. The old command works where the clipboard is closed, as on plain http.
+ * @param {string} text
+ */
+export async function copyText(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    /** @param {ClipboardEvent} event */
+    const fill = (event) => {
+      event.clipboardData?.setData("text/plain", text);
+      event.preventDefault();
+    };
+    document.addEventListener("copy", fill);
+    const copied = document.execCommand("copy");
+    document.removeEventListener("copy", fill);
+    return copied;
+  }
+}
+
+/** @param {unknown} error */
+export const messageOf = (error) => (error instanceof Error ? error.message : String(error));

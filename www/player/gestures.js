@@ -1,0 +1,93 @@
+// Pointers on a stage: pointing, picking, panning, turning, pinching, and a mode's own strokes.
+
+/** @import { Point } from "../draw/layout.js" */
+
+/** In CSS pixels. A press that moves less than this is a tap. */
+const TAP_SLOP = 6;
+const TURN_PER_PIXEL = 0.008;
+
+/**
+ * @param {import("./stage.js").Stage} stage
+ * @param {import("./player.js").Player} player
+ */
+export function attachGestures(stage, player) {
+  const { canvas, camera } = stage;
+  /** @type {Map<number, Point>} */
+  const pressed = new Map();
+  /** @type {"tap" | "drag" | "stroke"} */
+  let gesture = "tap";
+  /** @type {Point} */
+  let origin = [0, 0];
+  /** @param {MouseEvent} event */
+  const cellOf = (event) => stage.layout?.cellAt(stage.pointOf(event)) ?? null;
+  /** @type {(one: Point, other: Point) => number} */
+  const distance = (one, other) => Math.hypot(one[0] - other[0], one[1] - other[1]);
+  const endStroke = () => gesture === "stroke" && player.mode?.stroke?.end();
+
+  canvas.addEventListener("pointerdown", (event) => {
+    if (event.button > 0) return;
+    canvas.setPointerCapture(event.pointerId);
+    origin = stage.pointOf(event);
+    pressed.set(event.pointerId, origin);
+    endStroke();
+    const [cell, stroke] = [cellOf(event), player.mode?.stroke];
+    gesture = pressed.size > 1 ? "drag" : cell && stroke && !event.shiftKey ? "stroke" : "tap";
+    if (gesture === "stroke" && cell) stroke?.begin(cell);
+  });
+
+  canvas.addEventListener("pointermove", (event) => {
+    const [at, from] = [stage.pointOf(event), pressed.get(event.pointerId)];
+    const ratio = stage.layout?.screen.ratio ?? 1;
+    if (!from) return player.point(cellOf(event));
+    if (gesture === "tap" && distance(at, origin) < TAP_SLOP * ratio) return;
+    pressed.set(event.pointerId, at);
+    if (gesture === "stroke") {
+      player.point(cellOf(event));
+      return player.mode?.stroke?.move(cellOf(event));
+    }
+    gesture = "drag";
+    const other = [...pressed].find(([id]) => id !== event.pointerId)?.[1];
+    const [dx, dy] = [at[0] - from[0], at[1] - from[1]];
+    if (other) {
+      stage.pan(dx / 2, dy / 2);
+      stage.zoom(distance(at, other) / distance(from, other) || 1, [(at[0] + other[0]) / 2, (at[1] + other[1]) / 2]);
+    } else if (camera.view === "stack" && (camera.zoom === 1 || event.shiftKey)) {
+      camera.turn -= (dx / ratio) * TURN_PER_PIXEL;
+    } else {
+      stage.pan(dx, dy);
+    }
+    player.changed();
+  });
+
+  /** @param {PointerEvent} event */
+  const release = (event) => {
+    if (!pressed.delete(event.pointerId)) return;
+    endStroke();
+    if (gesture === "tap" && event.type === "pointerup") {
+      const cell = cellOf(event);
+      player.point(cell);
+      if (cell) player.mode?.pick?.(cell);
+    }
+    gesture = "drag";
+  };
+  canvas.addEventListener("pointerup", release);
+  canvas.addEventListener("pointercancel", release);
+  // A finger leaves as soon as it lifts, but what it tapped should stay.
+  canvas.addEventListener("pointerleave", (event) => event.pointerType === "mouse" && player.point(null));
+
+  canvas.addEventListener("dblclick", (event) => {
+    if (player.mode?.pick) return;
+    stage.open(camera.floor === null ? (cellOf(event)?.[0] ?? null) : null);
+    player.changed();
+  });
+
+  // The plain wheel belongs to the page. A trackpad's pinch arrives as Ctrl+wheel.
+  /** @param {WheelEvent} event */
+  const wheel = (event) => {
+    if (!event.ctrlKey && !event.metaKey) return;
+    event.preventDefault();
+    stage.zoom(Math.exp(-Math.sign(event.deltaY) * Math.min(Math.abs(event.deltaY) / 100, 0.3)), stage.pointOf(event));
+    player.changed();
+  };
+  canvas.addEventListener("wheel", wheel, { passive: false });
+}

@@ -1,0 +1,58 @@
+// The queue as a list, front first. Pointing at an entry lights its cell, and the reverse.
+
+import { sameCell } from "../../core/cells.js";
+import { h } from "../dom.js";
+import { cellName, LEARN } from "../strings.js";
+
+/** @import { Cell } from "../../core/cells.js" */
+
+/** In ems: an entry with its gap, and what the "more" mark and the break between minutes take. */
+const ENTRY_PADDING = 1.3;
+const LETTER = 0.53;
+const RESERVED = 12;
+
+/**
+ * @param {import("../player.js").Player} player
+ * @param {{ label: string, split: boolean, pick?: (cell: Cell) => void }} options `split` parts this minute from the next.
+ */
+export function createQueueList(player, { label, split, pick }) {
+  const list = h("ol", { class: "queue", part: "queue", "aria-label": label, "data-empty": LEARN.empty, onpointerleave: () => player.point(null) });
+  /** @type {Cell[]} */
+  let cells = [];
+  let shown = "";
+
+  /** As many as fit on two lines. @param {Cell} widest */
+  function capacity(widest) {
+    const ems = list.clientWidth / Number.parseFloat(getComputedStyle(list).fontSize) || 40;
+    return Math.max(4, Math.floor((2 * ems - RESERVED) / (ENTRY_PADDING + LETTER * cellName(widest).length)) - 1);
+  }
+
+  function update() {
+    const { recording, playback, summary, pointed } = player;
+    if (!recording || !playback || !summary) return;
+    const { queued, thisMinute, minute } = summary;
+    const room = capacity(recording.size);
+    const key = String([playback.step, playback.look, room]);
+    if (key !== shown) {
+      shown = key;
+      const [head, hidden] = [Math.ceil(room / 2), Math.max(0, queued - room)];
+      cells = [...recording.queue(playback, 0, head), ...recording.queue(playback, head + hidden, room - head)];
+      const isNext = (/** @type {number} */ nth) => (nth < head ? nth : nth + hidden) >= thisMinute;
+      const entry = (/** @type {Cell} */ cell, /** @type {number} */ nth) => {
+        const opensMinute = split && (nth === 0 || isNext(nth) !== isNext(nth - 1));
+        const attributes = {
+          "data-next": split && isNext(nth),
+          "data-minute": opensMinute && LEARN.minute(minute + Number(isNext(nth))),
+          "data-more": nth === head && hidden > 0 && LEARN.more(hidden),
+          onpointerenter: () => player.point(cell),
+          onclick: () => pick?.(cell),
+        };
+        return h("li", attributes, h("span", {}, cellName(cell)));
+      };
+      list.replaceChildren(...cells.map(entry));
+    }
+    for (const [nth, cell] of cells.entries()) list.children[nth].classList.toggle("lit", sameCell(cell, pointed));
+  }
+
+  return { node: h("div", {}, h("div", { class: "caption", "aria-hidden": "true" }, label), list), update };
+}

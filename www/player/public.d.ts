@@ -1,0 +1,45 @@
+export interface DungeonEventMap extends Omit<HTMLElementEventMap, "load" | "error" | "ended"> {
+  load: CustomEvent<null>;
+  /** Damaged input also gives its `case`, `line` and `column`. */
+  error: CustomEvent<{ message: string; case?: number; line?: number; column?: number }>;
+  step: CustomEvent<{ step: number }>;
+  ended: CustomEvent<null>;
+  /** Both are `null` when the reader rightly claims "trapped". */
+  solved: CustomEvent<{ minutes: number | null; shortest: number | null }>;
+}
+
+/** The `<dungeon-bfs>` element. Its dungeon comes from `text`, else `map`, else `src`, else its content. */
+export interface DungeonElement extends Omit<HTMLElement, "addEventListener"> {
+  text: string;
+  map: string;
+  src: string;
+  case: number;
+  /** Seeks when set. */
+  step: number;
+  autoplay: boolean;
+  loop: boolean;
+  speed: number;
+  mode: "watch" | "learn" | "predict" | "puzzle";
+  view: "floors" | "stack";
+  controls: "full" | "minimal" | "none";
+  theme: "auto" | "light" | "dark";
+  readonly stepCount: number;
+  /** `null` when trapped, or when no dungeon is loaded. */
+  readonly minutes: number | null;
+  readonly paused: boolean;
+  /** For the current load. It rejects if that fails. */
+  readonly ready: Promise<void>;
+  play(): void;
+  pause(): void;
+  addEventListener<Type extends keyof DungeonEventMap>(
+    type: Type,
+    listener: (event: DungeonEventMap[Type]) => unknown,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "dungeon-bfs": DungeonElement & HTMLElement;
+  }
+}

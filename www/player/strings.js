@@ -1,0 +1,209 @@
+// Every word that the player says. People read floors, rows and cols from 1.
+
+import { CHOICES } from "../model/options.js";
+
+/** @import { Cell, Direction } from "../core/cells.js" */
+/** @import { CellSummary, PlacedLook, Slip } from "../core/recording.js" */
+
+/** @param {number} value */
+export const number = (value) => value.toLocaleString("en");
+/** @type {(value: number, noun: string) => string} */
+export const counted = (value, noun) => `${number(value)} ${noun}${value === 1 ? "" : "s"}`;
+/** @param {Cell} cell */
+export const cellName = (cell) => cell.map((side) => side + 1).join(",");
+/** @param {number} floor */
+export const floorName = (floor) => `Floor ${floor + 1}`;
+/** @param {import("../core/cells.js").Size} size */
+export const sizeName = ([floors, rows, cols]) => `${counted(floors, "floor")} of ${rows} × ${cols}`;
+/** @param {string} text */
+export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+/** @param {Cell[]} cells */
+const listed = (cells) => new Intl.ListFormat("en-GB").format(cells.map(cellName));
+
+const STATES = { rock: "rock", open: "not reached", queued: "in the queue", done: "done" };
+
+export const PLAYER = {
+  name: "Dungeon player",
+  /** @param {string} size */
+  grid: (size) => `${size}. Press Enter to explore the cells with the arrow keys, u and d.`,
+  loading: "Searching…",
+  /** @type {(minute: number, done: number, queued: number) => string} */
+  status: (minute, done, queued) => `Minute ${number(minute)} · ${counted(done, "cell")} done · ${number(queued)} in the queue`,
+  /** @param {number} reached */
+  trapped: (reached) => `The queue is empty: ${counted(reached, "cell")} reached, and the exit is not one of them`,
+  /** @type {(cell: Cell, found: CellSummary, roles: string[], searched: boolean) => string} */
+  cell: ([floor, row, col], { state, minute }, roles, searched) =>
+    [
+      `${floorName(floor)}, row ${row + 1}, col ${col + 1}`,
+      ...roles,
+      searched && minute !== null && `minute ${number(minute)}`,
+      searched || state === "rock" ? STATES[state] : "open",
+    ]
+      .filter(Boolean)
+      .join(" · "),
+  roles: { start: "start", exit: "exit", current: "current cell" },
+  legend: {
+    rock: "Rock",
+    open: "Not reached",
+    ground: "Open",
+    queued: "In the queue",
+    current: "Current",
+    done: "Done, by minute",
+    start: "Start",
+    exit: "Exit",
+    route: "Route",
+    change: "Changes floor",
+    walker: "You",
+    trail: "Your way",
+    ghost: "Open below",
+  },
+};
+
+export const CONTROLS = {
+  play: "Play",
+  pause: "Pause",
+  start: "Go to the start",
+  back: "Step back",
+  forward: "Step forward",
+  end: "Go to the end",
+  timeline: "Timeline",
+  /** @type {(step: number, steps: number) => string} */
+  position: (step, steps) => `Step ${number(step)} of ${number(steps)}`,
+  speed: "Speed",
+  view: "View",
+  views: { floors: "Floors", stack: "Stack" },
+  floor: "Floor shown",
+  allFloors: "All floors",
+  zoomIn: "Zoom in",
+  zoomOut: "Zoom out",
+  present: "Full screen",
+  more: "More options",
+  follow: "Follow the current cell",
+  copyCells: "Copy the route as coordinates",
+  copyMoves: "Copy the route as moves",
+  copied: "Copied.",
+  notCopied: "The browser would not allow copying.",
+};
+
+export const ERRORS = {
+  /** @param {import("../core/read.js").ParseError} error */
+  damaged: (error) => `Case ${error.case}, line ${error.line}, column ${error.column}: ${error.message}`,
+  /** @type {(wanted: number, cases: number) => string} */
+  noSuchCase: (wanted, cases) => `There is no case ${wanted}: the input has ${counted(cases, "case")}.`,
+  /** @type {(src: string, reason: string) => string} */
+  notFetched: (src, reason) => `Could not load ${src} (${reason}). Check the address, and that its server allows this page to read it.`,
+  noWasm: "The player needs WebAssembly. If this site has a Content-Security-Policy, add 'wasm-unsafe-eval' to its script-src.",
+  /** @param {import("../model/options.js").BadOption} bad */
+  badOption({ name, value }) {
+    const numbers = { case: "a whole number from 1", step: "a whole number or end", speed: "a number above 0" };
+    const expected = { ...numbers, ...CHOICES, autoplay: "no value", loop: "no value" }[name];
+    return `${name}="${value}" is not understood: use ${[expected].flat().join(", ")}.`;
+  },
+  /** @param {string} name */
+  unknownOption: (name) => `There is no option called "${name}".`,
+};
+
+export const LEARN = {
+  grain: "Step by",
+  grains: { look: "Look", cell: "Cell", minute: "Minute" },
+  arrows: "Parent arrows",
+  pseudocode: "Pseudocode",
+  code: [
+    "queue ← [start]; mark start",
+    "while queue is not empty:",
+    "  cell ← take from the front",
+    "  if cell is the exit: return minute",
+    "  for next in six neighbours of cell:",
+    "    if next is open and unmarked:",
+    "      mark next; add it to the back",
+    "return trapped",
+  ],
+  queue: "The queue, front to back",
+  empty: "Empty",
+  /** @param {number} minute */
+  minute: (minute) => `Minute ${minute}`,
+  /** @param {number} cells */
+  more: (cells) => `${number(cells)} more`,
+  /** @param {Cell} start */
+  begins: (start) => `The start, ${cellName(start)}, is marked and waits alone in the queue.`,
+  /** @type {(cell: Cell, minute: number) => string} */
+  takes: (cell, minute) => `Took ${cellName(cell)} from the front, at minute ${minute}.`,
+  /** @type {(cell: Cell, added: Cell[], minute: number) => string} */
+  step: (cell, added, minute) =>
+    added.length
+      ? `Took ${cellName(cell)} from the front and added ${listed(added)} to the back, at minute ${minute + 1}.`
+      : `Took ${cellName(cell)} from the front; it has no open, unmarked neighbour to add.`,
+  /** @type {(from: Cell, look: PlacedLook) => string} */
+  look(from, { direction, verdict, cell }) {
+    const verdicts = { outside: "outside", rock: "rock", seen: "already marked", added: "open, so it is marked and joins the back" };
+    return `Looked ${direction} from ${cellName(from)}: ${cell ? cellName(cell) : "that"} is ${verdicts[verdict]}.`;
+  },
+  /** @type {(minute: number, queued: number) => string} */
+  minuteDone: (minute, queued) => `Minute ${minute} is done, and the queue holds exactly the ${counted(queued, "cell")} of minute ${minute + 1}.`,
+  /** @param {number} minutes */
+  escaped: (minutes) => `Took the exit at minute ${minutes}; the route follows the parents back to the start.`,
+  trapped: "The queue is empty and the exit was never added, so there is no way out.",
+};
+
+export const PREDICT = {
+  heading: "You run the search",
+  queue: "The queue, in the order of joining",
+  take: "Which cell leaves the queue next? Pick it on the grid.",
+  /** @param {Cell} cell */
+  join: (cell) => `Which neighbours of ${cellName(cell)} join the queue? Pick each one, then press “That's all”.`,
+  /** @param {Cell} cell */
+  taken: (cell) => `Right: ${cellName(cell)} has waited longest.`,
+  /** @param {Cell} cell */
+  joins: (cell) => `Right: ${cellName(cell)} is open and unmarked.`,
+  complete: "Right: nothing else joins.",
+  done: "That's all",
+  stop: "Finish",
+  again: "Start again",
+  /** @type {(steps: number, slips: number) => string} */
+  result: (steps, slips) => `You ran ${counted(steps, "step")} with ${slips ? counted(slips, "mistake") : "no mistakes"}.`,
+  /** The explanation, and the name in the tally. @type {Record<Slip, [string, string]>} */
+  slips: {
+    newest: ["That is the newest cell, as a stack would take. A queue gives up its oldest.", "Took the newest cell"],
+    notFront: ["That cell is in the queue, but another has waited longer.", "Took a cell out of turn"],
+    notQueued: ["That cell is not in the queue yet.", "Took a cell that was not queued"],
+    alreadyDone: ["That cell has already left the queue.", "Took a cell again"],
+    rock: ["That is rock.", "Picked rock"],
+    marked: ["That one is already marked, and a cell joins only once.", "Added a marked cell"],
+    diagonal: ["That is a diagonal. A move changes only one of floor, row and col.", "Added a diagonal"],
+    tooFar: ["That cell is more than one move away.", "Added a distant cell"],
+    missed: ["You missed a neighbour on this floor.", "Missed a neighbour"],
+    missedAbove: ["You missed the floor above: look at the same row and col there.", "Missed the floor above"],
+    missedBelow: ["You missed the floor below: look at the same row and col there.", "Missed the floor below"],
+  },
+};
+
+export const PUZZLE = {
+  heading: "Find the way from S to E",
+  help: "Walk with the arrow keys, u and d, or tap a cell in a straight line.",
+  /** @param {number} minutes */
+  status: (minutes) => `Minute ${number(minutes)}`,
+  /** @type {(cell: Cell, ways: Direction[]) => string} */
+  standing: (cell, ways) => `You are at ${cellName(cell)}. ${ways.length ? `Open: ${ways.join(", ")}.` : "No way is open."}`,
+  /** @type {Record<Direction, string>} */
+  pad: { west: "←", east: "→", north: "↑", south: "↓", down: "▼ Down", up: "▲ Up" },
+  /** @param {Direction} direction */
+  go: (direction) => `Go ${direction}`,
+  blocked: "There is no way through there.",
+  notStraight: "Tap a cell that you can walk to in a straight line.",
+  undo: "Undo",
+  restart: "Restart",
+  hint: "Hint",
+  claim: "It's trapped",
+  giveUp: "Show answer",
+  watch: "Watch the search",
+  /** @param {Direction} direction */
+  hinted: (direction) => `Hint: go ${direction}.`,
+  noHint: "Hint: no move from here leads to the exit.",
+  notTrapped: "Not so: there is a way out.",
+  rightlyTrapped: "Right: there is no way out.",
+  /** @type {(minutes: number, shortest: number) => string} */
+  solved: (minutes, shortest) =>
+    `You escaped in ${counted(minutes, "minute")}. ${minutes === shortest ? "That is the shortest!" : `The shortest takes ${shortest}.`}`,
+  /** @param {number | null} shortest */
+  shown: (shortest) => (shortest === null ? "There is no way out." : `The shortest route takes ${counted(shortest, "minute")}.`),
+};

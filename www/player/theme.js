@@ -1,0 +1,48 @@
+// Picks light or dark to suit the host page, and applies its `--dungeon-*` colours.
+
+import { DARK, isDark, LIGHT, makePalette, textOn, toRgba } from "../draw/palette.js";
+
+/**
+ * Judged by the nearest background or, where there is none, by the text colour.
+ * @param {Element} host
+ */
+function isOnDarkPage(host) {
+  /** @param {Element} element */
+  const parentOf = (element) => element.parentElement ?? /** @type {ShadowRoot} */ (element.getRootNode()).host;
+  for (let ancestor = parentOf(host); ancestor; ancestor = parentOf(ancestor)) {
+    const { backgroundColor } = getComputedStyle(ancestor);
+    if (toRgba(backgroundColor)[3] > 200) return isDark(backgroundColor);
+  }
+  return !isDark(getComputedStyle(host).color);
+}
+
+export class Theme {
+  palette = makePalette(LIGHT);
+  #host;
+  #root;
+  #applied = "";
+
+  /**
+   * @param {HTMLElement} host
+   * @param {HTMLElement} root Gets the colours as private properties, for the styles.
+   */
+  constructor(host, root) {
+    this.#host = host;
+    this.#root = root;
+  }
+
+  /** @param {import("../model/options.js").Options["theme"]} wanted */
+  refresh(wanted) {
+    const dark = wanted === "dark" || (wanted === "auto" && isOnDarkPage(this.#host));
+    const style = getComputedStyle(this.#host);
+    const entries = Object.entries(dark ? DARK : LIGHT).map(([name, usual]) => {
+      const custom = style.getPropertyValue(`--dungeon-${name}`).trim();
+      return [name, CSS.supports("color", custom) ? custom : usual];
+    });
+    if (this.#applied === String([dark, entries])) return;
+    this.#applied = String([dark, entries]);
+    this.palette = makePalette(Object.fromEntries(entries));
+    for (const [name, colour] of [...entries, ["on-end", textOn(this.palette.exit)]]) this.#root.style.setProperty(`--_${name}`, colour);
+    this.#root.style.setProperty("color-scheme", dark ? "dark" : "light");
+  }
+}

@@ -1,0 +1,64 @@
+// The controls for looking: view, floor, zoom, full screen and the menu.
+
+import { cellsIn, OFFSETS } from "../core/cells.js";
+import { button, checkbox, copyText, h, menu, segments, select, setChoices, setEnabled } from "./dom.js";
+import { icon, iconButton } from "./icons.js";
+import { ZOOM_STEP } from "./keys.js";
+import { CONTROLS, cellName, floorName } from "./strings.js";
+
+/** @import { Cell } from "../core/cells.js" */
+
+/** @param {Cell[]} route */
+const asCoordinates = (route) => route.map(cellName).join("\n");
+
+/** @param {Cell[]} route */
+function asMoves(route) {
+  const names = new Map(Object.entries(OFFSETS).map(([name, offset]) => [String(offset), name]));
+  return route.slice(1).map((cell, nth) => names.get(String(cell.map((side, axis) => side - route[nth][axis])))).join(" ");
+}
+
+/** @param {import("./player.js").Player} player */
+export function createTools(player) {
+  const { host, stage } = player;
+  /** @type {<T>(action: (value: T) => unknown) => (value: T) => void} */
+  const changing = (action) => (value) => {
+    action(value);
+    player.changed();
+  };
+  /** @param {(route: Cell[]) => string} write */
+  const copy = async (write) => {
+    const copied = await copyText(write(cellsIn(player.recording?.route ?? [])));
+    player.flash(copied ? CONTROLS.copied : CONTROLS.notCopied);
+  };
+  /** @param {number} factor */
+  const zoomBy = (factor) => () => changing(() => stage.zoom(factor))(null);
+
+  const view = segments(CONTROLS.view, CONTROLS.views, (value) => host.setAttribute("view", value));
+  const floor = select(CONTROLS.floor, [], changing((value) => stage.open(value ? Number(value) : null)));
+  const zoomOut = iconButton("minus", CONTROLS.zoomOut, zoomBy(1 / ZOOM_STEP));
+  const zoomIn = iconButton("plus", CONTROLS.zoomIn, zoomBy(ZOOM_STEP));
+  const present = iconButton("present", CONTROLS.present, () =>
+    (host.matches(":fullscreen") ? document.exitFullscreen() : host.requestFullscreen()).catch(() => {}),
+  );
+  present.hidden = !document.fullscreenEnabled;
+  const follow = checkbox(CONTROLS.follow, changing((on) => (player.following = on)));
+  const copies = [button(CONTROLS.copyCells, () => copy(asCoordinates)), button(CONTROLS.copyMoves, () => copy(asMoves))];
+  const more = menu(h("summary", { class: "icon", "aria-label": CONTROLS.more, title: CONTROLS.more }, icon("more")), follow.node, ...copies);
+
+  return {
+    top: h("div", { class: "tools extra" }, view.node, present, more),
+    bottom: h("div", { class: "tools extra" }, floor, zoomOut, zoomIn),
+    /** @type {(recording: import("../core/recording.js").Recording, secret: boolean) => void} */
+    update({ size: [floors], minutes }, secret) {
+      view.show(stage.camera.view);
+      floor.hidden = floors === 1;
+      if (floor.length !== floors + 1) {
+        setChoices(floor, [["", CONTROLS.allFloors], ...Array.from({ length: floors }, (_, nth) => /** @type {[number, string]} */ ([nth, floorName(nth)]))]);
+      }
+      floor.value = String(stage.camera.floor ?? "");
+      setEnabled(zoomOut, stage.camera.zoom > 1);
+      setEnabled(zoomIn, stage.canZoomIn);
+      for (const control of copies) control.hidden = secret || minutes === null;
+    },
+  };
+}
