@@ -73,7 +73,7 @@ function openLink() {
   opening = true;
   if (link.text !== undefined) workspace.write(link.text, { own: false, selected: link.selected });
   else if (workspace.isRead || workspace.version.text) workspace.reread();
-  else workspace.write(exampleText(EXAMPLES[0]), { own: false });
+  else workspace.write(exampleText(EXAMPLES[0]), { own: false, merge: true });
   [linked, opening] = [workspace.version.text, false];
   if (link.step !== undefined) player.seek(link.step, link.look);
   const isStill = link.step !== undefined || (link.text !== undefined && !link.lesson) || link.embed;

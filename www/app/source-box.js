@@ -84,7 +84,11 @@ export function createSourceBox(workspace, complain) {
     const fits = typeof text === "string" && text.length <= LONGEST_SHOWN;
     // A text box holds only \n, and assigning to it would move the caret.
     const shown = fits ? text.replace(/\r\n?/g, "\n") : "";
-    if (box.value !== shown) box.value = shown;
+    if (box.value !== shown) {
+      // The editor changes cells in place; anything else is a new text, to be read from its top.
+      const scrollTop = box.value.length === shown.length ? box.scrollTop : 0;
+      Object.assign(box, { value: shown, selectionEnd: 0, scrollTop });
+    }
     box.placeholder = fits ? SOURCE.placeholder : "";
     setText(summary, fits ? "" : SOURCE.tooLong(text.length));
     const lines = shown.split("\n");

@@ -88,7 +88,7 @@ export const EDITOR = {
 export const MISTAKE = {
   heading: "Right and wrong, side by side",
   choose: "Mistake",
-  names: { stack: "Stack", "late-marks": "Late marks", "no-marks": "No marks", flat: "No up or down" },
+  names: { stack: "Stack, not queue", "late-marks": "Late marks", "no-marks": "No marks", flat: "No up or down" },
   right: "Breadth-first",
   /** Its title, what goes wrong, and the right and wrong lines of pseudocode. */
   details: {

@@ -37,14 +37,17 @@ const THINNEST_SHEET = 16;
 
 /** The room around a sheet, from the most generous. `least` is the narrowest sheet that deserves it. */
 const TRIMS = /** @type {const} */ ([
-  { labels: "full", least: 84, above: 22, beside: 56, gap: 14 },
-  { labels: "number", least: 20, above: 14, beside: 22, gap: 6 },
+  { labels: "full", least: 84, above: 20, beside: 56, gap: 18 },
+  { labels: "number", least: 20, above: 13, beside: 22, gap: 5 },
   { labels: "none", least: 0, above: 0, beside: 0, gap: 2 },
 ]);
 /** @typedef {(typeof TRIMS)[number]} Trim */
 
 /** @type {(view: Camera["view"]) => Camera} */
 export const newCamera = (view) => ({ view, floor: null, zoom: 1, x: 0.5, y: 0.5, turn: DEFAULT_TURN });
+
+/** Whole pixels keep the grid sharp; below two, rounding would waste most of the screen. @param {number} cell */
+const whole = (cell) => (cell >= 2 ? Math.floor(cell) : cell);
 
 /**
  * The number of columns, and the trim, that give the largest cells.
@@ -64,9 +67,11 @@ function bestFit(count, sheetWidth, ratio, cellWith, penalty = 0) {
     }
     return best;
   });
-  const bare = fits[2];
-  const isRoomy = (/** @type {typeof bare} */ { cell, trim }) => cell * sheetWidth >= trim.least * ratio && cell > 0.6 * bare.cell;
-  return fits.find((fit) => isRoomy(fit) || (count < 5 && fit.cell > 0.6 * bare.cell)) ?? bare;
+  // Labels are worth a little size, but not a lot.
+  const [full, number, bare] = fits;
+  const isRoomy = (/** @type {typeof bare} */ { cell, trim }) => count < 5 || cell * sheetWidth >= trim.least * ratio;
+  if (isRoomy(full) && whole(full.cell) > 0.76 * whole(number.cell)) return full;
+  return isRoomy(number) && number.cell > 0.6 * bare.cell ? number : bare;
 }
 
 /** @type {(size: Size, count: number, screen: Screen, camera: Camera) => Arrangement} */
@@ -79,9 +84,7 @@ function sideBySide([, rows, cols], count, { width, height, ratio }, { zoom }) {
     const [slotWidth, slotHeight] = slot(columns, trim);
     return Math.min(slotWidth / cols, slotHeight / rows);
   });
-  const exact = Math.max(fit.cell, 1e-4) * zoom;
-  // Whole pixels keep the grid sharp; below two, rounding would waste most of the screen.
-  const cell = exact >= 2 ? Math.floor(exact) : exact;
+  const cell = whole(Math.max(fit.cell, 1e-4) * zoom);
   const trim = (zoom > 1 && TRIMS.find(({ least }) => cell * cols >= least * ratio)) || fit.trim;
   const [cellWidth, cellHeight] = slot(fit.columns, fit.trim).map((room, axis) => {
     const cells = axis ? rows : cols;
@@ -156,8 +159,8 @@ export class Layout {
     this.labels = arranged.labels;
     this.width = arranged.width + margin;
     this.height = arranged.height + margin;
-    const place = (/** @type {number} */ room, /** @type {number} */ whole, /** @type {number} */ middle) =>
-      whole <= room ? (room - whole) / 2 : clamp(room / 2 - middle * whole, room - whole, 0);
+    const place = (/** @type {number} */ room, /** @type {number} */ length, /** @type {number} */ middle) =>
+      length <= room ? (room - length) / 2 : clamp(room / 2 - middle * length, room - length, 0);
     this.left = place(screen.width, this.width, camera.x);
     this.top = place(screen.height, this.height, camera.y);
     this.#corner = arranged.corner;

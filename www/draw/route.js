@@ -45,7 +45,7 @@ function drawLine(pen, stops, colour, width, dashes) {
   pen.haloed(colour, width, dashes);
   if (!pen.layout.isStack) return;
   for (const { at, before, arrives } of stops) if (before && arrives) pen.line(before.at, at);
-  const thin = Math.max(width * 0.7, 1.5 * pen.px);
+  const thin = Math.max(width * 0.7, 2 * pen.px);
   pen.haloed(colour, thin, [thin * 0.6, thin * 2.2]);
 }
 
@@ -87,7 +87,7 @@ export function drawRoute(pen, scene) {
   const shown = Math.round(last * scene.reveal);
   const stops = scene.backwards ? stopsAlong(pen, route, last - shown, last) : stopsAlong(pen, route, 0, shown);
   const colour = pen.palette.route;
-  drawLine(pen, stops, colour, clamp(pen.unit * 0.17, 2 * pen.px, 9 * pen.px));
+  drawLine(pen, stops, colour, clamp(pen.unit * 0.17, 2.5 * pen.px, 9 * pen.px));
   const size = pen.layout.isStack ? 0 : pen.numberSize(last);
   if (size) {
     const beadSize = Math.max(size * 0.82, 8 * pen.px);

@@ -1,5 +1,7 @@
 // The floors themselves: Rust paints what is visible into one small image, which is enlarged here.
 
+import { toRgba } from "./palette.js";
+
 /** @import { Patch } from "./layout.js" */
 /** @import { Pen } from "./pen.js" */
 /** @import { Scene } from "./scene.js" */
@@ -45,10 +47,14 @@ export function drawSheets(pen, scene, patches, parts) {
   atlas.getContext("2d")?.putImageData(image, 0, 0);
 
   if (layout.labels !== "none") drawRims(pen, patches);
+  // Tiny cells are visual noise, so they fade as the route is drawn over them.
+  const veil = parts.shapes || parts.route || !scene.film.route.length ? 0 : 0.45 * scene.reveal;
+  context.fillStyle = `rgba(${toRgba(palette.surface).slice(0, 3)},${veil})`;
   context.imageSmoothingEnabled = false;
   for (const { patch, x, y, width, height } of tiles) {
     context.setTransform(...layout.across, ...layout.down, ...layout.origin(patch.floor));
     context.drawImage(atlas, x, y, width, height, patch.col, patch.row, patch.cols, patch.rows);
+    if (veil) context.fillRect(patch.col, patch.row, patch.cols, patch.rows);
   }
   context.resetTransform();
 }
@@ -76,7 +82,7 @@ export function drawLabels(pen, patches, name) {
     const corners = [0, rows].flatMap((row) => [0, cols].map((col) => layout.point([floor, row, col], 0)));
     const [x, y] = corners.reduce((west, corner) => (corner[0] < west[0] ? corner : west));
     // When zoomed in, a floor's name stays in view for as long as its top edge does.
-    const at = layout.isStack ? [x - 7 * px, y] : [Math.max(x - px, 2 * px), y - (full ? 13 : 8) * px];
+    const at = layout.isStack ? [x - 7 * px, y] : [Math.max(x - px, 2 * px), y - (full ? 12 : 7) * px];
     pen.write(full ? name(floor) : floor + 1, [at[0], at[1]], pen.palette.muted);
   }
 }
