@@ -3,8 +3,8 @@
 //! The queue only grows. Taking a cell moves `front` past it, so the array is also the history:
 //!
 //! ```text
-//! [ done . . . . | queued . . . | unused . . ]
-//!                ^ front        ^ back
+//! [ done . . . . | queued . . . ]
+//!                ^ front
 //! ```
 
 use std::iter::FusedIterator;
@@ -26,7 +26,6 @@ pub struct Search {
     pub(crate) map: Vec<u8>,
     pub(crate) queue: Vec<Index>,
     pub(crate) front: usize,
-    pub(crate) back: usize,
     pub(crate) minute: u32,
     /// The place in the queue where the next minute's cells begin.
     pub(crate) next_minute: usize,
@@ -38,11 +37,11 @@ impl Search {
     pub(crate) fn new(dungeon: &Dungeon, start: Index) -> Self {
         let size = dungeon.size;
         let mut map = dungeon.map.clone();
-        let mut queue = vec![0; size.cell_count() + 1];
+        let mut queue = Vec::with_capacity(size.cell_count() + 1);
         map[start as usize] = START;
-        queue[0] = start;
+        queue.push(start);
         let exit = size.index(dungeon.exit);
-        Self { size, exit, map, queue, front: 0, back: 1, minute: 0, next_minute: 1, escaped: false }
+        Self { size, exit, map, queue, front: 0, minute: 0, next_minute: 1, escaped: false }
     }
 
     /// If the neighbour is open and unmarked, marks it and adds it to the back.
@@ -51,8 +50,7 @@ impl Search {
         let verdict = Verdict::on(self.map.get(next as usize));
         if verdict == Verdict::Added {
             self.map[next as usize] = direction as u8;
-            self.queue[self.back] = next;
-            self.back += 1;
+            self.queue.push(next);
         }
         verdict
     }
@@ -62,12 +60,12 @@ impl Iterator for Search {
     type Item = Step;
 
     fn next(&mut self) -> Option<Step> {
-        if self.escaped || self.front == self.back {
+        if self.escaped || self.front == self.queue.len() {
             return None;
         }
         if self.front == self.next_minute {
             self.minute += 1;
-            self.next_minute = self.back;
+            self.next_minute = self.queue.len();
         }
         let here = self.queue[self.front];
         self.front += 1;

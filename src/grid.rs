@@ -35,6 +35,7 @@ impl From<Cell> for [u32; 3] {
 
 impl Cell {
     /// The next cell that way. Past the low edge it wraps, to a cell that no size contains.
+    #[inline(always)]
     pub(crate) fn towards(self, direction: Direction) -> Self {
         let [floors, rows, cols] = direction.delta();
         Self {
@@ -67,6 +68,7 @@ impl Direction {
     /// All six, in the order that the search looks.
     pub const ALL: [Self; 6] = [Self::West, Self::East, Self::North, Self::South, Self::Down, Self::Up];
 
+    #[inline(always)]
     pub(crate) fn opposite(self) -> Self {
         Self::ALL[self as usize ^ 1]
     }
@@ -76,6 +78,7 @@ impl Direction {
         Self::ALL.into_iter().find(|&way| from.towards(way) == to)
     }
 
+    #[inline(always)]
     fn delta(self) -> [i32; 3] {
         const DELTAS: [[i32; 3]; 6] = [[0, 0, -1], [0, 0, 1], [0, -1, 0], [0, 1, 0], [-1, 0, 0], [1, 0, 0]];
         DELTAS[self as usize]

@@ -64,16 +64,37 @@ impl Search {
     }
 
     /// The move by which a marked cell was first reached. `None` for the start.
+    #[inline(always)]
     pub(crate) fn arrival(&self, index: Index) -> Option<Direction> {
         Direction::ALL.get(usize::from(*self.map.get(index as usize)?)).copied()
     }
 
     /// A marked cell, the cell that queued it, and so on to the start.
-    pub(crate) fn way_back(&self, from: Cell) -> impl Iterator<Item = Cell> {
-        std::iter::successors(Some(from), |&cell| Some(cell.towards(self.arrival(self.size.index(cell))?.opposite())))
+    pub(crate) fn way_back(&self, from: Option<Cell>) -> WayBack<'_> {
+        WayBack { search: self, offsets: self.size.neighbours(0), next: from.map(|cell| (self.size.index(cell), cell)) }
     }
 
-    pub(crate) fn route_backwards(&self) -> impl Iterator<Item = Cell> {
-        self.escaped.then(|| self.way_back(self.size.cell(self.exit))).into_iter().flatten()
+    pub(crate) fn route_backwards(&self) -> WayBack<'_> {
+        self.way_back(self.escaped.then(|| self.size.cell(self.exit)))
+    }
+}
+
+pub(crate) struct WayBack<'a> {
+    search: &'a Search,
+    offsets: [Index; 6],
+    /// The index is carried along, because working it out again would slow each link of the chain.
+    next: Option<(Index, Cell)>,
+}
+
+impl Iterator for WayBack<'_> {
+    type Item = Cell;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Cell> {
+        let (index, cell) = self.next.take()?;
+        if let Some(way) = self.search.arrival(index) {
+            self.next = Some((index.wrapping_sub(self.offsets[way as usize]), cell.towards(way.opposite())));
+        }
+        Some(cell)
     }
 }

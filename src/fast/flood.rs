@@ -23,18 +23,22 @@ pub(crate) fn minutes(dungeon: &Dungeon) -> Option<Option<u32>> {
     let mut next = reached.clone();
     reached[start] = start_bit;
     for minute in 1.. {
-        let rows = |offset: usize| &reached[offset..][..open.len()];
+        // The wave climbs at most a floor a minute.
+        let reach = minute as usize * floor;
+        let first = (start - floor).saturating_sub(reach);
+        let length = open.len().min(start - floor + reach + 1) - first;
+        let rows = |offset: usize| &reached[first + offset..][..length];
         let (below, north, here, south, above) =
             (rows(0), rows(floor - 1), rows(floor), rows(floor + 1), rows(2 * floor));
-        let (spread, mut grown) = (&mut next[floor..][..open.len()], 0);
-        for at in 0..open.len() {
-            spread[at] =
-                open[at] & (here[at] | here[at] << 1 | here[at] >> 1 | north[at] | south[at] | below[at] | above[at]);
-            grown |= spread[at] ^ here[at];
+        let (open_here, spread) = (&open[first..][..length], &mut next[first + floor..][..length]);
+        for at in 0..length {
+            let beside = here[at] | here[at] << 1 | here[at] >> 1;
+            spread[at] = open_here[at] & (beside | north[at] | south[at] | below[at] | above[at]);
         }
         std::mem::swap(&mut reached, &mut next);
-        if grown == 0 || reached[exit] & exit_bit != 0 {
-            return Some((grown != 0).then_some(minute));
+        let escaped = reached[exit] & exit_bit != 0;
+        if escaped || reached == next {
+            return Some(escaped.then_some(minute));
         }
         let cells = || reached.iter().map(|row| row.count_ones() as usize).sum::<usize>();
         if minute % MINUTES_PER_CHECK == 0 && cells() < (minute / MINUTES_PER_CHECK) as usize * open.len() {

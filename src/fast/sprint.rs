@@ -7,15 +7,26 @@ use crate::bfs::Search;
 use crate::dungeon::{OPEN, ROCK};
 use crate::grid::Direction::{self, *};
 
+/// Few enough that the room made for their pushes stays in the cache.
+const STEPS_PER_SPRINT: usize = 1024;
+
 impl Search {
     /// Takes up to `steps` steps. True when the search is over.
     pub(crate) fn advance(&mut self, steps: usize) -> bool {
-        if self.is_mostly_open() {
-            self.sprint::<false>(steps);
-        } else {
-            self.sprint::<true>(steps);
+        let (is_open, stop) = (self.is_mostly_open(), self.front.saturating_add(steps));
+        while !self.is_over() && self.front < stop {
+            let steps = (stop - self.front).min(STEPS_PER_SPRINT);
+            if is_open {
+                self.sprint::<false>(steps);
+            } else {
+                self.sprint::<true>(steps);
+            }
         }
-        self.escaped || self.front == self.back
+        self.is_over()
+    }
+
+    fn is_over(&self) -> bool {
+        self.escaped || self.front == self.queue.len()
     }
 
     /// Among scattered rock the processor cannot guess `if open`, and writing unconditionally is
@@ -29,9 +40,12 @@ impl Search {
     #[inline(never)]
     pub(super) fn sprint<const BRANCH_FREE: bool>(&mut self, steps: usize) {
         // Locals stay in registers; fields would be stored after every look.
-        let Self { size, exit, mut front, mut back, mut minute, mut next_minute, mut escaped, .. } = *self;
+        let Self { size, exit, mut front, mut minute, mut next_minute, mut escaped, .. } = *self;
+        let mut back = self.queue.len();
+        // Branch-free looks write one slot past the last push.
+        self.queue.resize((back + 6 * steps).min(size.cell_count()) + 1, 0);
         let (map, queue) = (&mut self.map[..], &mut self.queue[..]);
-        let stop = front.saturating_add(steps);
+        let stop = front + steps;
         while !escaped && front < back && front < stop {
             let turns = front == next_minute;
             minute += u32::from(turns);
@@ -52,8 +66,8 @@ impl Search {
             look.at(size.neighbour(here, Up), Up);
             back = look.back;
         }
-        (self.front, self.back, self.minute, self.next_minute, self.escaped) =
-            (front, back, minute, next_minute, escaped);
+        self.queue.truncate(back);
+        (self.front, self.minute, self.next_minute, self.escaped) = (front, minute, next_minute, escaped);
     }
 }
 

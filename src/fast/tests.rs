@@ -5,8 +5,8 @@ use crate::test_maps::{maps, read, seeded};
 use crate::{Dungeon, Search, Size, Style};
 
 fn state(search: &Search) -> impl PartialEq + std::fmt::Debug + use<> {
-    let Search { map, queue, front, back, minute, next_minute, escaped, .. } = search.clone();
-    (map, queue[..back].to_vec(), front, minute, next_minute, escaped)
+    let Search { map, queue, front, minute, next_minute, escaped, .. } = search.clone();
+    (map, queue, front, minute, next_minute, escaped)
 }
 
 #[test]

@@ -42,7 +42,7 @@ impl Timeline {
         }
         let over = search.advance(steps);
         places[search.queue[0] as usize] = 0;
-        for place in *recorded..search.back {
+        for place in *recorded..search.queue.len() {
             let index = search.queue[place];
             places[index as usize] = place as u32;
             // A minute begins with the first cell that was queued by the minute before it.
@@ -50,7 +50,7 @@ impl Timeline {
                 minute_starts.push(place as u32);
             }
         }
-        *recorded = search.back;
+        *recorded = search.queue.len();
         over
     }
 
@@ -68,14 +68,14 @@ impl Timeline {
 
     /// The place of a minute's first cell, which is also the step that ends the minute before.
     pub fn start_of(&self, minute: u32) -> usize {
-        self.minute_starts.get(minute as usize).map_or(self.search.back, |&start| start as usize)
+        self.minute_starts.get(minute as usize).map_or(self.search.queue.len(), |&start| start as usize)
     }
 
     /// How many cells have joined after `step` steps. Cells join in the order of their parents.
     pub fn joined(&self, step: usize) -> usize {
         let queued_by =
             |&index: &Index| self.search.parent(index).is_none_or(|parent| (self.place(parent) as usize) < step);
-        self.search.queue[..self.search.back].partition_point(queued_by)
+        self.search.queue.partition_point(queued_by)
     }
 
     /// The longest that the queue has been, at each step from 0.
@@ -85,7 +85,7 @@ impl Timeline {
         let at_step = |step: usize| {
             let has_joined =
                 |&&index: &&Index| self.search.parent(index).is_some_and(|parent| (self.place(parent) as usize) < step);
-            back += self.search.queue[back..self.search.back].iter().take_while(has_joined).count();
+            back += self.search.queue[back..].iter().take_while(has_joined).count();
             longest = longest.max((back - step) as u32);
             longest
         };

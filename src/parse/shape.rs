@@ -51,8 +51,11 @@ pub(super) fn measure(text: &[u8], header: Option<Header>, rows: &[Row], spacing
 
     if let Some(&row) = odd_row(want_cols) {
         if rows.len() > 1 && odd_row(first_cols).is_none() {
-            let height =
-                if floors == 1 && rows.len() % want_floors == 0 { rows.len() / want_floors } else { first_rows };
+            let height = if floors == 1 && rows.len().is_multiple_of(want_floors) {
+                rows.len() / want_floors
+            } else {
+                first_rows
+            };
             let cause =
                 if (height, first_cols) == (want_cols, want_rows) { "; are rows and cols swapped?" } else { "" };
             let (said, found) = (counted(want_rows, "row"), counted(height, "row"));

@@ -30,7 +30,7 @@ pub(super) fn cut_rows(text: &[u8], size: Size, lines: &[Row], report: &mut Repo
     }
     let found: usize = lines.iter().map(|line| width(&text[line.span()])).sum();
     if found != expected {
-        let hint = if found < expected && found % cols == 0 { markdown_hint(text, words(), cols) } else { "" };
+        let hint = if found < expected && found.is_multiple_of(cols) { markdown_hint(text, words(), cols) } else { "" };
         return fault(
             first.start,
             format!("the header says {}, but there are {found}{hint}", counted(expected, "cell")),

@@ -6,7 +6,7 @@ use js_sys::{Uint8Array, Uint16Array};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use super::{Fallible, cell_in, cell_list, make_room, record, reversed_cell_list, search_bytes};
+use super::{Fallible, cell_in, cell_list, make_room, make_room_to_search, record, reversed_cell_list};
 use crate::{Cell, Look, MAX_INPUT, ParseError};
 
 #[wasm_bindgen(js_name = judgeLine)]
@@ -26,7 +26,7 @@ impl Reader {
             return Err(record(&ParseError::input_too_long()));
         }
         // The input, its decoded and cleaned copies, and the dungeons.
-        make_room(4 * length)?;
+        make_room(&[length; 4])?;
         Ok(Self(crate::Reader::new(input.to_vec())))
     }
 
@@ -62,12 +62,12 @@ impl Dungeon {
     }
 
     pub fn route(&self) -> Fallible<Uint16Array> {
-        make_room(search_bytes(self.0.size))?;
+        make_room_to_search(self.0.size, 0)?;
         Ok(reversed_cell_list(self.0.search().finished().route_backwards()))
     }
 
     pub fn search(&self) -> Fallible<Steps> {
-        make_room(search_bytes(self.0.size))?;
+        make_room_to_search(self.0.size, 0)?;
         Ok(Steps(self.0.search()))
     }
 
@@ -80,7 +80,7 @@ impl Dungeon {
     }
 
     pub fn hint(&self, from: &[u32]) -> Fallible<JsValue> {
-        make_room(search_bytes(self.0.size))?;
+        make_room_to_search(self.0.size, 0)?;
         Ok(record(&self.0.hint(cell_in(self.0.size, from)?)))
     }
 }

@@ -30,7 +30,10 @@ fn reversed_cell_list(cells: impl Iterator<Item = Cell>) -> Uint16Array {
 }
 
 fn pack(cells: impl Iterator<Item = Cell>, arrange: fn(&mut [[u16; 3]])) -> Uint16Array {
-    let mut list: Vec<[u16; 3]> = cells.map(|cell| [cell.floor as u16, cell.row as u16, cell.col as u16]).collect();
+    let mut list = Vec::new();
+    for cell in cells {
+        list.push([cell.floor as u16, cell.row as u16, cell.col as u16]);
+    }
     arrange(&mut list);
     list.as_flattened().into()
 }
@@ -43,14 +46,17 @@ fn cell_in(size: Size, numbers: &[u32]) -> Fallible<Cell> {
 
 /// A failed allocation would abort, and take every player on the page with it. So large jobs first
 /// take and release their memory, which then stays free for them. Only this throws `RangeError`.
-fn make_room(bytes: usize) -> Fallible<()> {
+/// It is taken in the job's own pieces, so that smaller gaps in the heap count too.
+fn make_room(pieces: &[usize]) -> Fallible<()> {
+    let Some((&bytes, rest)) = pieces.split_first() else { return Ok(()) };
     let mut room = Vec::<u8>::new();
-    let reserved = room.try_reserve_exact(bytes);
+    room.try_reserve_exact(bytes).map_err(|_| RangeError::new("there is not enough memory for this dungeon"))?;
     std::hint::black_box(&room);
-    reserved.map_err(|_| RangeError::new("there is not enough memory for this dungeon").into())
+    make_room(rest)
 }
 
-/// A search's marks and queue, and a route.
-fn search_bytes(size: Size) -> usize {
-    size.slot_count() + 6 * size.cell_count()
+/// Room for a search's marks, its queue and a route, and for `tables` of a `u32` for each cell.
+fn make_room_to_search(size: Size, tables: usize) -> Fallible<()> {
+    let slots = size.slot_count();
+    make_room(&[slots, 4 * size.cell_count(), 4 * tables * slots, 2 * size.cell_count()])
 }

@@ -7,7 +7,7 @@ use web_sys::ImageData;
 
 use super::dungeon::{Dungeon, Steps};
 use super::replay::{Replay, atlas, detail_list, image};
-use super::{Fallible, make_room, record, reversed_cell_list, search_bytes};
+use super::{Fallible, make_room, make_room_to_search, record, reversed_cell_list};
 use crate::interactive::mistakes::{PUSH_CAP, Run};
 use crate::interactive::{paint::ink, splice};
 use crate::{Cell, Size};
@@ -25,7 +25,7 @@ pub fn decode(bytes: &[u8]) -> String {
 #[wasm_bindgen]
 pub fn generate(floors: u32, rows: u32, cols: u32, style: &str, seed: u64, trapped: bool) -> Fallible<Dungeon> {
     let size = Size::new(floors, rows, cols).map_err(refusal)?;
-    make_room(3 * search_bytes(size))?;
+    make_room_to_search(size, 3)?;
     let make = if trapped { crate::Dungeon::generate_trapped } else { crate::Dungeon::generate };
     make(size, style.parse().map_err(refusal)?, seed).map(Dungeon::from).map_err(refusal)
 }
@@ -41,14 +41,14 @@ impl Dungeon {
     }
 
     pub fn edited(&self, edit: JsValue) -> Fallible<Dungeon> {
-        make_room(3 * self.0.size.slot_count())?;
+        make_room(&[self.0.size.slot_count(); 3])?;
         self.0.edited(serde_wasm_bindgen::from_value(edit)?).map(Self::from).map_err(refusal)
     }
 
     /// The input, with this dungeon in place of one of its cases.
     #[wasm_bindgen(js_name = spliceInto)]
     pub fn splice_into(&self, input: &[u8], nth: usize) -> Fallible<String> {
-        make_room(6 * input.len())?;
+        make_room(&[input.len(); 6])?;
         Ok(splice::replace_case(input, nth, &self.0))
     }
 }
@@ -74,7 +74,7 @@ impl Replay {
             routes: Option<String>,
             dig: Vec<Cell>,
         }
-        make_room(2 * search_bytes(dungeon.0.size))?;
+        make_room_to_search(dungeon.0.size, 2)?;
         let analysis = dungeon.0.analyse();
         self.tinted = if tint { analysis.on_routes } else { Vec::new() };
         Ok(record(&Record { routes: analysis.routes, dig: analysis.dig }))
@@ -99,7 +99,7 @@ pub struct WrongRun(Run);
 impl WrongRun {
     #[wasm_bindgen(constructor)]
     pub fn new(dungeon: &Dungeon, mistake: JsValue) -> Fallible<WrongRun> {
-        make_room(10 * dungeon.0.size.slot_count() + 64 * PUSH_CAP)?;
+        make_room(&[10 * dungeon.0.size.slot_count(), 64 * PUSH_CAP])?;
         Ok(Self(Run::new(&dungeon.0, serde_wasm_bindgen::from_value(mistake)?)))
     }
 

@@ -4,7 +4,9 @@ use js_sys::{Uint8ClampedArray, Uint16Array, Uint32Array};
 use wasm_bindgen::prelude::*;
 use web_sys::ImageData;
 
-use super::{Fallible, cell_in, cell_list, dungeon::Dungeon, make_room, record, reversed_cell_list, search_bytes};
+use super::{
+    Fallible, cell_in, cell_list, dungeon::Dungeon, make_room, make_room_to_search, record, reversed_cell_list,
+};
 use crate::grid::{Cell, Index, Size};
 use crate::interactive::paint::{Atlas, Frame, Picture, Plan, Shades, Tile, details, ink};
 use crate::interactive::timeline::Timeline;
@@ -30,7 +32,7 @@ pub struct Replay {
 impl Replay {
     #[wasm_bindgen(constructor)]
     pub fn new(dungeon: &Dungeon) -> Fallible<Replay> {
-        make_room(search_bytes(dungeon.0.size) + 4 * dungeon.0.size.slot_count())?;
+        make_room_to_search(dungeon.0.size, 1)?;
         Ok(Self { timeline: Timeline::new(&dungeon.0), shades: None, tinted: Vec::new() })
     }
 
@@ -77,7 +79,7 @@ impl Replay {
     /// The last `most` cells of the way to a cell.
     #[wasm_bindgen(js_name = wayTo)]
     pub fn way_to(&self, cell: &[u32], most: usize) -> Fallible<Uint16Array> {
-        Ok(reversed_cell_list(self.timeline.search.way_back(cell_in(self.size(), cell)?).take(most)))
+        Ok(reversed_cell_list(self.timeline.search.way_back(Some(cell_in(self.size(), cell)?)).take(most)))
     }
 
     #[wasm_bindgen(js_name = minuteBoundary)]
@@ -154,7 +156,7 @@ fn tile(&[floor, row, col, height, width, x, y]: &[u32; 7]) -> Tile {
 pub(super) fn atlas<'a>(size: Size, layout: &[u32], palette: &'a [u8]) -> Fallible<Atlas<'a>> {
     let (&[stride, width, height], tiles) = layout.split_first_chunk().ok_or(JsValue::NULL)?;
     let pixel_count = (width * height) as usize;
-    make_room(4 * pixel_count)?;
+    make_room(&[4 * pixel_count])?;
     let tiles = tiles.as_chunks().0.iter().map(tile).collect();
     Ok(Atlas { size, stride, width, tiles, palette: palette.as_chunks().0, pixels: vec![[0; 4]; pixel_count] })
 }

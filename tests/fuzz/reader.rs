@@ -10,7 +10,11 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     for case in &cases {
         match case {
             Ok(dungeon) => {
-                assert!(dungeon.start() != dungeon.exit() && dungeon.is_open(dungeon.start()) && dungeon.is_open(dungeon.exit()));
+                assert!(
+                    dungeon.start() != dungeon.exit()
+                        && dungeon.is_open(dungeon.start())
+                        && dungeon.is_open(dungeon.exit())
+                );
                 // The heading sends the clean text through the tolerant stages, which must agree with the fast path.
                 for text in [dungeon.to_string(), format!("Input\n{dungeon}"), dungeon.share_code()] {
                     let again = parse(&text).expect("a clean form reads back");

@@ -6,7 +6,9 @@ import { ask, ROOT, run } from "../../www/build/shell.js";
 const seconds = process.argv[2] ?? "600";
 const host = ask("rustc", ["--print", "host-tuple"]);
 const coverage = ["level=4", "inline-8bit-counters", "pc-table", "trace-compares"];
-const RUSTFLAGS = ["-Cpasses=sancov-module", ...coverage.map((flag) => `-Cllvm-args=-sanitizer-coverage-${flag}`)].join(" ");
+const RUSTFLAGS = ["-Cpasses=sancov-module", ...coverage.map((flag) => `-Cllvm-args=-sanitizer-coverage-${flag}`)].join(
+  " ",
+);
 const corpus = `${ROOT}/tests/fuzz/corpus`;
 
 mkdirSync(corpus, { recursive: true });

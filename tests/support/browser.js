@@ -29,8 +29,14 @@ export async function startSite(args) {
     const problems = [];
     page.setDefaultTimeout(20_000);
     page.on("pageerror", (error) => problems.push(error.stack));
-    page.on("console", (message) => message.type() === "error" && !allow.test(message.text()) && problems.push(message.text()));
-    page.on("request", (request) => /^(file|blob|data|http:\/\/127\.0\.0\.1)/.test(request.url()) || problems.push(request.url()));
+    page.on(
+      "console",
+      (message) => message.type() === "error" && !allow.test(message.text()) && problems.push(message.text()),
+    );
+    page.on(
+      "request",
+      (request) => /^(file|blob|data|http:\/\/127\.0\.0\.1)/.test(request.url()) || problems.push(request.url()),
+    );
     t.after(async () => {
       await context.close();
       assert.deepEqual(problems, []);
@@ -50,7 +56,8 @@ export async function startSite(args) {
     /** A blogger's page with this body. */
     async host(t, body, { head = '<script src="app/dungeon-bfs.js" defer></script>', ...options } = {}) {
       const name = `host-${hosts++}.html`;
-      const start = '<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>Post</title><link rel="icon" href="app/icon.svg">';
+      const start =
+        '<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>Post</title><link rel="icon" href="app/icon.svg">';
       writeFileSync(join(folder, name), `${start}${head}<body>${body}`);
       return settled(await visit(t, name, options));
     },
@@ -96,6 +103,22 @@ export async function enter(page, text) {
 }
 
 export async function download(page, name) {
-  const [file] = await Promise.all([page.waitForEvent("download"), page.getByRole("button", { name, exact: true }).first().click()]);
+  const [file] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByRole("button", { name, exact: true }).first().click(),
+  ]);
   return readFileSync(await file.path());
 }
+
+/** Gives the page `wasmInstances` and `wasmBytes()`. Pass it as `before`. */
+export const trackWasmMemory = (page) =>
+  page.addInitScript(() => {
+    const { instantiate } = WebAssembly;
+    globalThis.wasmInstances = [];
+    globalThis.wasmBytes = () => globalThis.wasmInstances[0].exports.memory.buffer.byteLength;
+    WebAssembly.instantiate = async (...args) => {
+      const made = await instantiate(...args);
+      globalThis.wasmInstances.push(made.instance ?? made);
+      return made;
+    };
+  });

@@ -37,7 +37,10 @@ export function createAnalysis(player) {
     if (routes === "1") return [h("p", {}, ANALYSIS.unique), showRoutes.box.checked ? showRoutes.node : ""];
     if (routes === null) return [h("p", {}, ANALYSIS.skipped), showRoutes.node];
     if (routes.length <= MOST_DIGITS_INLINE) return [h("p", {}, ANALYSIS.routes(routes)), showRoutes.node];
-    return [h("details", {}, h("summary", {}, ANALYSIS.manyRoutes(routes)), h("p", { class: "digits", tabindex: 0 }, routes)), showRoutes.node];
+    return [
+      h("details", {}, h("summary", {}, ANALYSIS.manyRoutes(routes)), h("p", { class: "digits", tabindex: 0 }, routes)),
+      showRoutes.node,
+    ];
   }
 
   function update(asked = askedFor) {

@@ -18,13 +18,24 @@ export function createCases(workspace, player) {
   const title = h("strong");
   const list = h("div", { class: "case-list" });
   const jump = h("input", { type: "number", min: 1, "aria-label": CASES.go, placeholder: CASES.go });
-  jump.addEventListener("change", () => workspace.cases[jump.valueAsNumber - 1] && workspace.select(jump.valueAsNumber - 1));
+  jump.addEventListener(
+    "change",
+    () => workspace.cases[jump.valueAsNumber - 1] && workspace.select(jump.valueAsNumber - 1),
+  );
   const copy = button(CASES.copy, async () => {
     if (workspace.answers.length < workspace.cases.length) return;
-    const lines = workspace.answers.map((minutes, nth) => (minutes === undefined ? CASES.damagedLine(nth + 1) : judgeLine(minutes)));
+    const lines = workspace.answers.map((minutes, nth) =>
+      minutes === undefined ? CASES.damagedLine(nth + 1) : judgeLine(minutes),
+    );
     player.flash((await copyText(`${lines.join("\n")}\n`)) ? CONTROLS.copied : CONTROLS.notCopied);
   });
-  const node = h("section", { class: "cases", hidden: true }, h("div", { class: "source-head" }, title, copy), list, jump);
+  const node = h(
+    "section",
+    { class: "cases", hidden: true },
+    h("div", { class: "source-head" }, title, copy),
+    list,
+    jump,
+  );
 
   /** @param {number} nth */
   function answerOf(nth) {
@@ -45,7 +56,8 @@ export function createCases(workspace, player) {
     const length = Math.min(PAGE_SIZE, cases.length - first);
     if (list.dataset.range !== String([first, length])) {
       list.dataset.range = String([first, length]);
-      const entry = (/** @type {number} */ nth) => h("button", { type: "button", onclick: () => workspace.select(nth) }, h("b", {}, `${nth + 1} `), h("span"));
+      const entry = (/** @type {number} */ nth) =>
+        h("button", { type: "button", onclick: () => workspace.select(nth) }, h("b", {}, `${nth + 1} `), h("span"));
       list.replaceChildren(...Array.from({ length }, (_, offset) => entry(first + offset)));
     }
     for (const [offset, entry] of [...list.children].entries()) {

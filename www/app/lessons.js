@@ -28,7 +28,13 @@ export function createLessonCard() {
       h("h2", { id: "lesson-title" }, lesson.title),
       h("p", {}, lesson.text),
       h("p", {}, h("strong", {}, LESSON.task), lesson.task),
-      h("div", { class: "row" }, link(LESSON.previous, LESSONS[nth - 1]), link(LESSON.next, LESSONS[nth + 1]), button(PAGE.close, () => show(undefined), { class: "link" })),
+      h(
+        "div",
+        { class: "row" },
+        link(LESSON.previous, LESSONS[nth - 1]),
+        link(LESSON.next, LESSONS[nth + 1]),
+        button(PAGE.close, () => show(undefined), { class: "link" }),
+      ),
     );
   }
   return { node, show };

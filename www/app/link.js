@@ -21,13 +21,18 @@ export function readLink(fragment) {
     if (value !== undefined && !found) complaints.push(PAGE.badLink(name, value));
     return found;
   };
-  const id = choice("lesson", LESSONS.map((lesson) => lesson.id));
+  const id = choice(
+    "lesson",
+    LESSONS.map((lesson) => lesson.id),
+  );
   const lesson = LESSONS.find((lesson) => lesson.id === id);
   const mistake = choice("mistake", MISTAKES, lesson?.mistake);
   const mode = choice("mode", PAGE_MODES, lesson?.mode) ?? "watch";
   const look = choice("look", LOOKS);
   // The element checks these itself, and shows what is wrong with them.
-  const attributes = OPTION_NAMES.filter((name) => name !== "mode" && name !== "case" && name !== "step").map((name) => ({ name, value: parameters.get(name) }));
+  const attributes = OPTION_NAMES.filter((name) => name !== "mode" && name !== "case" && name !== "step").map(
+    (name) => ({ name, value: parameters.get(name) }),
+  );
   const { options, bad } = readOptions((name) => (name === "case" || name === "step" ? parameters.get(name) : null));
   complaints.push(...bad.map(({ name, value }) => PAGE.badLink(name, value)));
   return {

@@ -106,7 +106,8 @@ workspace.addEventListener("change", () => {
   linked = null;
   setText(complaint, "");
   if (!workspace.version.own) lessonCard.show(undefined);
-  if (location.hash && !document.body.classList.contains("embedded")) history.replaceState(null, "", location.pathname + location.search);
+  if (location.hash && !document.body.classList.contains("embedded"))
+    history.replaceState(null, "", location.pathname + location.search);
 });
 element.addEventListener("error", analysis.update);
 element.addEventListener("load", analysis.update);
@@ -125,7 +126,9 @@ document.addEventListener("keydown", (event) => {
   }
 });
 
-const exampleItems = EXAMPLES.map((example) => h("button", { type: "button", onclick: () => openExample(example) }, example.name, h("small", {}, example.note)));
+const exampleItems = EXAMPLES.map((example) =>
+  h("button", { type: "button", onclick: () => openExample(example) }, example.name, h("small", {}, example.note)),
+);
 const lessonItems = LESSONS.map((lesson, nth) => button(`${nth + 1}. ${lesson.title}`, () => goToLesson(lesson)));
 const actions = h(
   "div",

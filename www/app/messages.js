@@ -18,7 +18,9 @@ export function createMessages(workspace, goTo) {
     const errors = cases.filter((found) => found instanceof ParseError);
     const tidy = () => workspace.write(workspace.cleanText() ?? version.text, { selected: version.selected });
     const children = [
-      ...errors.slice(0, MOST_ERRORS).map((error) => button(ERRORS.damaged(error), () => goTo(error), { class: "message error" })),
+      ...errors
+        .slice(0, MOST_ERRORS)
+        .map((error) => button(ERRORS.damaged(error), () => goTo(error), { class: "message error" })),
       errors.length > MOST_ERRORS && h("p", { class: "caption" }, SOURCE.moreErrors(errors.length - MOST_ERRORS)),
       ...notes.map((note) => button(SOURCE.note(note), () => goTo(note), { class: "message" })),
       notes.length > 0 && cases.length > 0 && errors.length === 0 && button(SOURCE.clean, tidy),

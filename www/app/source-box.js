@@ -15,14 +15,22 @@ const MOST_BYTES_READ = 64 * 2 ** 20 + 1;
 const MOST_MARKS = 20;
 
 /** @param {EventTarget | null} target */
-export const takesText = (target) => target instanceof Element && target.matches("textarea, input:not([type=checkbox], [type=range])");
+export const takesText = (target) =>
+  target instanceof Element && target.matches("textarea, input:not([type=checkbox], [type=range])");
 
 /**
  * @param {import("./workspace.js").Workspace} workspace
  * @param {(message: string) => void} complain
  */
 export function createSourceBox(workspace, complain) {
-  const box = h("textarea", { id: "dungeon-text", wrap: "off", spellcheck: "false", autocapitalize: "off", autocomplete: "off", autocorrect: "off" });
+  const box = h("textarea", {
+    id: "dungeon-text",
+    wrap: "off",
+    spellcheck: "false",
+    autocapitalize: "off",
+    autocomplete: "off",
+    autocorrect: "off",
+  });
   const numbers = h("pre", { class: "numbers" });
   const marks = h("div", { class: "marks" });
   const summary = h("p", { class: "summary", id: "dungeon-summary" });
@@ -40,7 +48,8 @@ export function createSourceBox(workspace, complain) {
       const bytes = new Uint8Array(await file.slice(0, MOST_BYTES_READ).arrayBuffer());
       await startWasm();
       // Anything entered while the file was being read is newer.
-      if (workspace.version === version) workspace.write(bytes.length > LONGEST_SHOWN ? bytes : decode(bytes), { replaces: true });
+      if (workspace.version === version)
+        workspace.write(bytes.length > LONGEST_SHOWN ? bytes : decode(bytes), { replaces: true });
     } catch (error) {
       complain(SOURCE.notOpened(messageOf(error)));
     }
@@ -48,7 +57,9 @@ export function createSourceBox(workspace, complain) {
   }
 
   box.addEventListener("input", (event) => {
-    const isKey = /^(insertText|insertLineBreak|insertComposition|deleteContent)/.test(/** @type {InputEvent} */ (event).inputType ?? "");
+    const isKey = /^(insertText|insertLineBreak|insertComposition|deleteContent)/.test(
+      /** @type {InputEvent} */ (event).inputType ?? "",
+    );
     const merge = isKey && typed.version === workspace.version && event.timeStamp - typed.at < TYPING_PAUSE_MS;
     workspace.write(box.value, { selected: workspace.version.selected, merge });
     typed = { at: isKey ? event.timeStamp : 0, version: workspace.version };
@@ -63,7 +74,9 @@ export function createSourceBox(workspace, complain) {
     const [text, file] = [event.clipboardData?.getData("text/plain") ?? "", event.clipboardData?.files[0]];
     const target = event.composedPath()[0];
     // A dungeon pasted into an untouched example is meant to replace it, not to land inside it.
-    const replaces = box.selectionEnd - box.selectionStart === box.value.length || (!workspace.version.own && text.trim().includes("\n"));
+    const replaces =
+      box.selectionEnd - box.selectionStart === box.value.length ||
+      (!workspace.version.own && text.trim().includes("\n"));
     const isEdit = target === box ? text.length <= LONGEST_SHOWN && !replaces : takesText(target);
     if (isEdit || document.querySelector("dialog[open]") || !(text.trim() || file)) return;
     event.preventDefault();
@@ -106,12 +119,27 @@ export function createSourceBox(workspace, complain) {
   }
 
   return {
-    head: h("div", { class: "source-head" }, h("label", { for: box.id }, SOURCE.label), ...travel, button(SOURCE.open, () => picker.click()), picker),
-    node: h("div", { class: "source" }, h("div", { class: "behind", "aria-hidden": "true" }, marks, numbers), box, summary),
+    head: h(
+      "div",
+      { class: "source-head" },
+      h("label", { for: box.id }, SOURCE.label),
+      ...travel,
+      button(SOURCE.open, () => picker.click()),
+      picker,
+    ),
+    node: h(
+      "div",
+      { class: "source" },
+      h("div", { class: "behind", "aria-hidden": "true" }, marks, numbers),
+      box,
+      summary,
+    ),
     /** Puts the caret at a place. @param {{ line: number, column: number }} place */
     goTo({ line, column }) {
       const lines = box.value.split("\n");
-      const before = [...lines.slice(0, line - 1), [...(lines[line - 1] ?? "")].slice(0, column - 1).join("")].join("\n").length;
+      const before = [...lines.slice(0, line - 1), [...(lines[line - 1] ?? "")].slice(0, column - 1).join("")].join(
+        "\n",
+      ).length;
       box.focus();
       box.setSelectionRange(before, before + (box.value[before] === "\n" ? 0 : 1));
       scrollTo(line);

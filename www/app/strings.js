@@ -23,7 +23,8 @@ export const SOURCE = {
   undo: "Undo",
   redo: "Redo",
   /** @param {number} bytes */
-  tooLong: (bytes) => `${(bytes / 1e6).toFixed(1)} MB of text, too long to show here. Paste, type or open a file to replace it.`,
+  tooLong: (bytes) =>
+    `${(bytes / 1e6).toFixed(1)} MB of text, too long to show here. Paste, type or open a file to replace it.`,
   /** @param {string} reason */
   notOpened: (reason) => `Could not open the file: ${reason}`,
   notSaved: "This text will not survive a reload.",
@@ -92,10 +93,30 @@ export const MISTAKE = {
   right: "Breadth-first",
   /** Its title, what goes wrong, and the right and wrong lines of pseudocode. */
   details: {
-    stack: ["A stack for the queue", "The newest cell goes first, so the search dives, and its first arrival need not be the shortest.", "cell ← take from the front", "cell ← take from the back"],
-    "late-marks": ["Marking on leaving the queue", "A waiting cell is still unmarked, so each neighbour adds it again, and every copy adds more.", "mark next; add it to the back", "add next to the back (mark it when taken)"],
-    "no-marks": ["No marks", "Cells add each other for ever. With no way out, the queue never empties.", "if next is open and unmarked:", "if next is open:"],
-    flat: ["Forgetting up and down", "The search never leaves its floor, so it can say Trapped! when there is a way out.", "for next in six neighbours of cell:", "for next in four neighbours of cell:"],
+    stack: [
+      "A stack for the queue",
+      "The newest cell goes first, so the search dives, and its first arrival need not be the shortest.",
+      "cell ← take from the front",
+      "cell ← take from the back",
+    ],
+    "late-marks": [
+      "Marking on leaving the queue",
+      "A waiting cell is still unmarked, so each neighbour adds it again, and every copy adds more.",
+      "mark next; add it to the back",
+      "add next to the back (mark it when taken)",
+    ],
+    "no-marks": [
+      "No marks",
+      "Cells add each other for ever. With no way out, the queue never empties.",
+      "if next is open and unmarked:",
+      "if next is open:",
+    ],
+    flat: [
+      "Forgetting up and down",
+      "The search never leaves its floor, so it can say Trapped! when there is a way out.",
+      "for next in six neighbours of cell:",
+      "for next in four neighbours of cell:",
+    ],
   },
   rightLine: "right",
   wrongLine: "wrong",
@@ -103,7 +124,8 @@ export const MISTAKE = {
   /** @param {number} pushes */
   capped: (pushes) => `Stopped at the cap of ${number(pushes)} pushes`,
   /** @type {(pushes: number, longest: number) => string} */
-  tally: (pushes, longest) => `${number(pushes)} ${pushes === 1 ? "push" : "pushes"} · longest queue ${number(longest)}`,
+  tally: (pushes, longest) =>
+    `${number(pushes)} ${pushes === 1 ? "push" : "pushes"} · longest queue ${number(longest)}`,
   /** @param {number} step */
   status: (step) => `Step ${number(step)}`,
 };
@@ -124,12 +146,14 @@ export const SHARE = {
   moment: "At this moment",
   autoplay: "Autoplay",
   preview: "Preview",
-  local: "This page runs on your own computer or network, so others cannot open links to it. Send the offline file, or give the public address of a copy of this page.",
+  local:
+    "This page runs on your own computer or network, so others cannot open links to it. Send the offline file, or give the public address of a copy of this page.",
   address: "Public address",
   addressExample: "https://example.org/dungeon/",
   badAddress: "That is not a public http or https address, so it is not used.",
   /** @param {number} length */
-  long: (length) => `This link has ${number(length)} characters, and some apps cut links after 2,000. The offline file has no such limit.`,
+  long: (length) =>
+    `This link has ${number(length)} characters, and some apps cut links after 2,000. The offline file has no such limit.`,
   pageOnly: "Mistakes open only on the page, by link or iframe. The other forms open in Watch.",
   link: "Link",
   element: "HTML, for a page that allows scripts",
@@ -147,7 +171,8 @@ export const SHARE = {
   script: "The script",
   text: "Dungeon as text",
   worksheet: "Print a worksheet",
-  files: "The offline file holds the player and the dungeon, and needs no network. Put the script on your site for embeds.",
+  files:
+    "The offline file holds the player and the dungeon, and needs no network. Put the script on your site for embeds.",
 };
 
 export const WORKSHEET = {

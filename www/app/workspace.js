@@ -45,7 +45,11 @@ export class Workspace extends EventTarget {
     super();
     this.#player = player;
     const draft = recall().draft ?? "";
-    this.#history = new History(/** @type {Version} */ ({ text: draft, selected: 0, own: true }), (version) => version.text.length, HISTORY_BYTES);
+    this.#history = new History(
+      /** @type {Version} */ ({ text: draft, selected: 0, own: true }),
+      (version) => version.text.length,
+      HISTORY_BYTES,
+    );
   }
 
   get version() {
@@ -107,7 +111,8 @@ export class Workspace extends EventTarget {
     const { text, own } = this.version;
     const { draft } = recall();
     const aside = setsDraftAside && draft?.trim() && draft !== text ? { earlierDraft: draft } : {};
-    this.saved = !own || (typeof text === "string" && text.length <= LONGEST_SHOWN && remember({ draft: text, ...aside }));
+    this.saved =
+      !own || (typeof text === "string" && text.length <= LONGEST_SHOWN && remember({ draft: text, ...aside }));
   }
 
   reread(keep = false) {

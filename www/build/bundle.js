@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { ROOT, say, stop } from "./shell.js";
-import { buildWasm, glueFolder, packed } from "./wasm.js";
+import { buildWasm, glueFolder, packedModule } from "./wasm.js";
 
 const DIST = join(ROOT, "dist");
 
@@ -45,15 +45,15 @@ const script = (entry, out, flavour, format) =>
 
 export async function bundle() {
   say("Building…");
-  buildWasm("embed");
-  buildWasm("page");
+  await buildWasm("embed");
+  await buildWasm("page");
   rmSync(DIST, { recursive: true, force: true });
   mkdirSync(DIST);
 
   await script("www/core/index.js", "core.js", "embed", "esm");
   await script("www/player/index.js", "dungeon-bfs.js", "embed", "iife");
   const element = readFileSync(join(DIST, "dungeon-bfs.js"));
-  writeFileSync(join(glueFolder("page"), "packed-element.js"), `export default "${packed(element)}";\n`);
+  writeFileSync(join(glueFolder("page"), "packed-element.js"), await packedModule(element));
   await script("www/app/main.js", "page.js", "page", "iife");
   await build({ ...COMMON, entryPoints: ["www/app/css/page.css"], outfile: join(DIST, "page.css") });
   const copies = {

@@ -19,7 +19,9 @@ export function serve(folder, port) {
       const path = normalize(decodeURIComponent(new URL(request.url ?? "/", "http://localhost").pathname));
       const file = join(folder, /[\\/]$/.test(path) ? `${path}index.html` : path);
       const body = await readFile(file);
-      response.writeHead(200, { "content-type": TYPES[extname(file)] ?? "text/plain", "cache-control": "no-cache" }).end(body);
+      response
+        .writeHead(200, { "content-type": TYPES[extname(file)] ?? "text/plain", "cache-control": "no-cache" })
+        .end(body);
     } catch {
       response.writeHead(404).end("Not found");
     }

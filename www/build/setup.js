@@ -24,7 +24,8 @@ export function setUpBuild() {
   }
 
   if (!existsSync(ask("rustc", ["--print", "target-libdir", "--target", WASM_TARGET]) ?? "")) {
-    if (!ask("rustup", ["--version"])) stop(`Dungeon BFS needs Rust's ${WASM_TARGET} target, and rustup is not here to add it.`);
+    if (!ask("rustup", ["--version"]))
+      stop(`Dungeon BFS needs Rust's ${WASM_TARGET} target, and rustup is not here to add it.`);
     say("Adding Rust's wasm target…");
     run("rustup", ["target", "add", WASM_TARGET]);
   }

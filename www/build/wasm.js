@@ -3,7 +3,7 @@
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
+import zopfli from "@gfx/zopfli";
 import { WASM_TARGET } from "./setup.js";
 import { ROOT, run, runTool } from "./shell.js";
 
@@ -15,19 +15,28 @@ const TARGET_DIR = join(ROOT, "target");
 export const glueFolder = (flavour) => join(TARGET_DIR, "glue", flavour);
 
 /**
- * Gzip, then base64. The server's own gzip undoes base64's growth only if the bytes were dense.
+ * A module that exports the bytes as gzip, then base64. The server's own gzip undoes base64's growth only if the bytes were dense.
  * @param {Uint8Array} bytes
  */
-export const packed = (bytes) => gzipSync(bytes, { level: 9 }).toString("base64");
+export async function packedModule(bytes) {
+  const dense = await zopfli.gzipAsync(bytes, { numiterations: 5 });
+  return `export default "${Buffer.from(dense).toString("base64")}";\n`;
+}
 
 /** @param {Flavour} flavour */
-export function buildWasm(flavour) {
+export async function buildWasm(flavour) {
   const features = flavour === "page" ? ["--features", "page"] : [];
   const cargo = ["--quiet", "--locked", "--target-dir", TARGET_DIR];
   // Panic messages would otherwise carry the builder's home folder into every blog.
   const cargoHome = process.env.CARGO_HOME ?? join(process.env.HOME ?? process.env.USERPROFILE ?? "", ".cargo");
-  const env = { CARGO_ENCODED_RUSTFLAGS: `--remap-path-prefix=${join(cargoHome, "registry", "src")}=crates` };
-  run("cargo", ["rustc", ...cargo, "--lib", "--crate-type=cdylib", "--profile=wasm", `--target=${WASM_TARGET}`, ...features], env);
+  const remap = `--remap-path-prefix=${join(cargoHome, "registry", "src")}=crates`;
+  // Less inlining gives the smallest gzip. The search's inner loop asks for its own.
+  const env = { CARGO_ENCODED_RUSTFLAGS: [remap, "-Cllvm-args=-inline-threshold=15"].join("\x1f") };
+  run(
+    "cargo",
+    ["rustc", ...cargo, "--lib", "--crate-type=cdylib", "--profile=wasm", `--target=${WASM_TARGET}`, ...features],
+    env,
+  );
 
   const compiled = join(TARGET_DIR, WASM_TARGET, "wasm", "dungeon_bfs.wasm");
   const folder = glueFolder(flavour);
@@ -38,7 +47,15 @@ export function buildWasm(flavour) {
 
   mkdirSync(folder, { recursive: true });
   run("cargo", ["run", ...cargo, "--package=bindgen-driver", "--example=bindgen", "--", compiled, folder]);
-  runTool("binaryen/bin/wasm-opt", ["-Os", "--strip-debug", "--strip-producers", wasm, "-o", wasm]);
-  writeFileSync(join(folder, "packed-wasm.js"), `export default "${packed(readFileSync(wasm))}";\n`);
+  runTool("binaryen/bin/wasm-opt", [
+    "-Oz",
+    "--one-caller-inline-max-function-size=0",
+    "--strip-debug",
+    "--strip-producers",
+    wasm,
+    "-o",
+    wasm,
+  ]);
+  writeFileSync(join(folder, "packed-wasm.js"), await packedModule(readFileSync(wasm)));
   writeFileSync(stamp, hash);
 }

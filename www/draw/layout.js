@@ -78,7 +78,10 @@ function bestFit(count, sheetWidth, ratio, cellWith, penalty = 0) {
 function sideBySide([, rows, cols], count, { width, height, ratio }, { zoom }) {
   const slot = (/** @type {number} */ columns, /** @type {Trim} */ { above, gap }) => {
     const lines = Math.ceil(count / columns);
-    return [(width + gap * ratio) / columns - gap * ratio, (height + (gap * ratio) / 2) / lines - (above + gap / 2) * ratio];
+    return [
+      (width + gap * ratio) / columns - gap * ratio,
+      (height + (gap * ratio) / 2) / lines - (above + gap / 2) * ratio,
+    ];
   };
   const fit = bestFit(count, cols, ratio, (columns, trim) => {
     const [slotWidth, slotHeight] = slot(columns, trim);
@@ -111,11 +114,18 @@ function stacked([, rows, cols], count, { width, height, ratio }, { zoom, turn }
   const [tilt, apart] = count > 6 ? [0.36, 1] : [0.4, 1.16];
   const shape = (/** @type {number} */ angle) => {
     const [cos, sin] = [Math.abs(Math.cos(angle)), Math.abs(Math.sin(angle))];
-    return { wide: cols * cos + rows * sin, tall: tilt * (cols * sin + rows * cos), thick: tilt * apart * Math.min(rows / cos, cols / sin) };
+    return {
+      wide: cols * cos + rows * sin,
+      tall: tilt * (cols * sin + rows * cos),
+      thick: tilt * apart * Math.min(rows / cos, cols / sin),
+    };
   };
   const cellWith = (/** @type {number} */ towers, /** @type {Trim} */ { beside, gap }, angle = DEFAULT_TURN) => {
     const [{ wide, tall, thick }, joins] = [shape(angle), Math.ceil(count / towers) - 1];
-    return Math.min((width / towers - (beside + gap) * ratio) / wide, (height - joins * gap * ratio) / (tall + joins * thick));
+    return Math.min(
+      (width / towers - (beside + gap) * ratio) / wide,
+      (height - joins * gap * ratio) / (tall + joins * thick),
+    );
   };
   // The towers are chosen at the default angle, so that turning does not rearrange them.
   const { trim, columns } = bestFit(count, shape(DEFAULT_TURN).wide, ratio, cellWith, count > 6 ? 0.35 : 2);
@@ -188,7 +198,10 @@ export class Layout {
    */
   point([floor, row, col], inset = 0.5) {
     const [{ across, down }, [x, y]] = [this, this.origin(floor)];
-    return [x + (col + inset) * across[0] + (row + inset) * down[0], y + (col + inset) * across[1] + (row + inset) * down[1]];
+    return [
+      x + (col + inset) * across[0] + (row + inset) * down[0],
+      y + (col + inset) * across[1] + (row + inset) * down[1],
+    ];
   }
 
   /** The row and col, unrounded, of a point on a floor's plane. @type {(floor: number, at: Point) => number[]} */
@@ -214,7 +227,12 @@ export class Layout {
   patches() {
     const { width, height } = this.screen;
     /** @type {Point[]} */
-    const corners = [[0, 0], [width, 0], [0, height], [width, height]];
+    const corners = [
+      [0, 0],
+      [width, 0],
+      [0, height],
+      [width, height],
+    ];
     /** @type {Patch[]} */
     const patches = [];
     for (let floor = this.firstFloor; this.shows(floor); floor++) {

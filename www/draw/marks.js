@@ -11,7 +11,10 @@ import { textOn } from "./palette.js";
 /** @type {(pen: Pen, scene: Scene) => void} */
 export function drawEnds(pen, { film }) {
   const side = Math.max(pen.unit * (pen.layout.isStack ? 1 : 0.86), 13 * pen.px);
-  for (const [end, letter] of /** @type {const} */ ([["start", "S"], ["exit", "E"]])) {
+  for (const [end, letter] of /** @type {const} */ ([
+    ["start", "S"],
+    ["exit", "E"],
+  ])) {
     if (!pen.layout.shows(film[end][0])) continue;
     const at = pen.layout.point(film[end]);
     pen.square(at, side).paint(pen.palette[end], side > pen.unit ? pen.palette.surface : undefined);
@@ -28,7 +31,9 @@ function frame(pen, cell) {
 
 /** @type {(pen: Pen, at: Point, side: number, sign: number) => void} */
 function way(pen, [x, y], side, sign) {
-  pen.triangle([x + side * 0.38, y + sign * side * 0.34], [0, sign * side * 0.22]).paint(pen.palette.exit, pen.palette.surface);
+  pen
+    .triangle([x + side * 0.38, y + sign * side * 0.34], [0, sign * side * 0.22])
+    .paint(pen.palette.exit, pen.palette.surface);
 }
 
 /** @type {Record<MarkKind, (pen: Pen, mark: { cell: Cell, at: Point, side: number, line: number }) => void>} */
@@ -37,7 +42,8 @@ const MARKS = {
   pointer: (pen, { cell, line }) => frame(pen, cell).haloed(pen.palette.text, line),
   echo: (pen, { cell, line }) => frame(pen, cell).haloed(pen.palette.text, line * 0.6, [line, line * 1.8]),
   hint: (pen, { at, side, line }) => pen.circle(at, side * 0.32).haloed(pen.palette.start, line * 1.2),
-  picked: (pen, { at, side }) => pen.circle(at, side * 0.4).paint(pen.palette.queued, pen.palette.frontier, 1.5 * pen.px),
+  picked: (pen, { at, side }) =>
+    pen.circle(at, side * 0.4).paint(pen.palette.queued, pen.palette.frontier, 1.5 * pen.px),
   wrong: (pen, { at, side, line }) => pen.cross(at, side * 0.24).haloed(pen.palette.route, line * 1.2),
   dig: (pen, { at, side, line }) => {
     pen.square(at, side * 0.84).paint(pen.palette.queued);
@@ -72,7 +78,9 @@ export function drawLooks(pen, { looking }) {
     const [floors, rows, cols] = OFFSETS[direction];
     // On the same floor it sits on the edge that is crossed; otherwise in the corner of the cell.
     /** @type {Cell} */
-    const place = !floors ? [floor, row + rows * 0.6, col + cols * 0.6] : [cell ? cell[0] : floor, row - floors * 0.45, col - 0.45];
+    const place = !floors
+      ? [floor, row + rows * 0.6, col + cols * 0.6]
+      : [cell ? cell[0] : floor, row - floors * 0.45, col - 0.45];
     if (!layout.shows(place[0])) return;
     const [x, y] = layout.point(place);
     const fill = verdict === "added" ? palette.start : verdict === "seen" ? palette.muted : palette.route;

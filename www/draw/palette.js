@@ -48,8 +48,13 @@ let probe;
  */
 export function toRgba(colour) {
   // Reading pixels back is scrambled by some privacy settings, so the usual forms avoid it.
-  if (/^#[\da-f]{6}$/i.test(colour)) return [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16)).concat(255);
-  const [red, green, blue, alpha = 1] = colour.match(/^rgba?\(([\d., ]+)\)$/)?.[1].split(",").map(Number) ?? [];
+  if (/^#[\da-f]{6}$/i.test(colour))
+    return [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16)).concat(255);
+  const [red, green, blue, alpha = 1] =
+    colour
+      .match(/^rgba?\(([\d., ]+)\)$/)?.[1]
+      .split(",")
+      .map(Number) ?? [];
   if (blue !== undefined) return [red, green, blue, alpha * 255];
   probe ??= document.createElement("canvas").getContext("2d", { willReadFrequently: true });
   if (!probe) return [0, 0, 0, 255];

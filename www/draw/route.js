@@ -31,7 +31,14 @@ function stopsAlong({ layout, unit }, list, first, last) {
     if (!isNear && !(layout.isStack && layout.shows(floor) && (arrives || next !== floor))) continue;
     const cell = cellIn(list, nth);
     const before = stops.at(-1)?.minute === nth - 1 ? stops.at(-1) : undefined;
-    stops.push({ cell, at: layout.point(cell), minute: nth, before, leavesFor: next === floor ? undefined : next, arrives });
+    stops.push({
+      cell,
+      at: layout.point(cell),
+      minute: nth,
+      before,
+      leavesFor: next === floor ? undefined : next,
+      arrives,
+    });
   }
   return stops;
 }
@@ -61,7 +68,8 @@ function drawChanges(pen, { film }, stops, colour) {
     const shift = shares ? Math.max(unit * 0.32, 6 * px) : 0;
     const [x, y] = [at[0] + shift, at[1] + shift];
     if (pen.layout.isStack) {
-      if (!shares) pen.circle(at, Math.max(unit * 0.24, 2.5 * px)).paint(arrives ? palette.surface : colour, colour, 1.5 * px);
+      if (!shares)
+        pen.circle(at, Math.max(unit * 0.24, 2.5 * px)).paint(arrives ? palette.surface : colour, colour, 1.5 * px);
     } else if (leavesFor === undefined) {
       pen.circle([x, y], side * 0.42).paint(palette.surface, colour, Math.max(side * 0.12, 1.5 * px));
       const size = shares || colour !== palette.route ? 0 : pen.numberSize(minute);
@@ -91,7 +99,8 @@ export function drawRoute(pen, scene) {
   const size = pen.layout.isStack ? 0 : pen.numberSize(last);
   if (size) {
     const beadSize = Math.max(size * 0.82, 8 * pen.px);
-    for (const { at } of stops) pen.circle(at, Math.min(pen.unit * 0.44, beadSize * (0.46 + 0.17 * String(last).length)));
+    for (const { at } of stops)
+      pen.circle(at, Math.min(pen.unit * 0.44, beadSize * (0.46 + 0.17 * String(last).length)));
     pen.paint(colour);
     const ink = textOn(colour);
     pen.font(beadSize, 700);
@@ -111,7 +120,8 @@ export function drawTrail(pen, scene) {
   return () => {
     for (const { at, arrives, leavesFor, cell } of stops) {
       const reach = Math.max(width * 1.7, 3.5 * pen.px);
-      if (leavesFor !== undefined) pen.triangle(at, [0, leavesFor > cell[0] ? -reach : reach]).paint(pen.palette.text, pen.palette.surface);
+      if (leavesFor !== undefined)
+        pen.triangle(at, [0, leavesFor > cell[0] ? -reach : reach]).paint(pen.palette.text, pen.palette.surface);
       else if (arrives) pen.circle(at, reach * 0.7).paint(pen.palette.surface, pen.palette.text, width * 0.6);
     }
   };

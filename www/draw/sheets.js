@@ -17,7 +17,13 @@ let atlas;
  * @param {number} stride Cells to a pixel.
  */
 function pack(patches, stride) {
-  const tiles = patches.map((patch) => ({ patch, x: 0, y: 0, width: Math.ceil(patch.cols / stride), height: Math.ceil(patch.rows / stride) }));
+  const tiles = patches.map((patch) => ({
+    patch,
+    x: 0,
+    y: 0,
+    width: Math.ceil(patch.cols / stride),
+    height: Math.ceil(patch.rows / stride),
+  }));
   const area = tiles.reduce((sum, tile) => sum + tile.width * tile.height, 0);
   const width = Math.max(Math.min(Math.ceil(Math.sqrt(area)), LARGEST_CANVAS), ...tiles.map((tile) => tile.width));
   let [x, y, height] = [0, 0, 0];
@@ -40,8 +46,21 @@ export function drawSheets(pen, scene, patches, parts) {
   const { context, layout, palette } = pen;
   const stride = Math.ceil(1 / layout.unit);
   const { tiles, width, height } = pack(patches, stride);
-  const numbers = tiles.flatMap(({ patch, ...tile }) => [patch.floor, patch.row, patch.col, tile.height, tile.width, tile.x, tile.y]);
-  const image = scene.film.paint(scene, parts.route, Uint32Array.from([stride, width, height, ...numbers]), palette.inks(parts.shapes));
+  const numbers = tiles.flatMap(({ patch, ...tile }) => [
+    patch.floor,
+    patch.row,
+    patch.col,
+    tile.height,
+    tile.width,
+    tile.x,
+    tile.y,
+  ]);
+  const image = scene.film.paint(
+    scene,
+    parts.route,
+    Uint32Array.from([stride, width, height, ...numbers]),
+    palette.inks(parts.shapes),
+  );
   atlas ??= document.createElement("canvas");
   if (atlas.width !== width || atlas.height !== height) Object.assign(atlas, { width, height });
   atlas.getContext("2d")?.putImageData(image, 0, 0);

@@ -37,7 +37,8 @@ export class History {
     this.present = state;
     this.#future = [];
     let weight = this.#past.reduce((sum, past) => sum + this.#weigh(past), 0);
-    while (weight > this.#capacity && this.#past.length > 1) weight -= this.#weigh(/** @type {State} */ (this.#past.shift()));
+    while (weight > this.#capacity && this.#past.length > 1)
+      weight -= this.#weigh(/** @type {State} */ (this.#past.shift()));
   }
 
   /** False if there is nowhere to go. @param {"undo" | "redo"} way */

@@ -46,7 +46,8 @@ export function select(label, choices, choose) {
 }
 
 /** @type {(element: HTMLSelectElement, choices: [value: string | number, text: string][]) => void} */
-export const setChoices = (element, choices) => element.replaceChildren(...choices.map(([value, text]) => h("option", { value }, text)));
+export const setChoices = (element, choices) =>
+  element.replaceChildren(...choices.map(([value, text]) => h("option", { value }, text)));
 
 /** @type {(label: string, toggle: (on: boolean) => void) => { node: HTMLElement, box: HTMLInputElement }} */
 export function checkbox(label, toggle) {
@@ -81,13 +82,18 @@ export function menu(summary, ...items) {
     summary.focus();
   };
   details.addEventListener("keydown", (event) => event.key === "Escape" && close());
-  details.addEventListener("click", (event) => /** @type {Element} */ (event.target).closest("button") && close(), true);
+  details.addEventListener(
+    "click",
+    (event) => /** @type {Element} */ (event.target).closest("button") && close(),
+    true,
+  );
   /** @param {Event} event */
   const dismiss = (event) => {
     if (!event.composedPath().includes(details)) details.open = false;
   };
   details.addEventListener("toggle", () => {
-    for (const type of ["pointerdown", "focusin"]) document[details.open ? "addEventListener" : "removeEventListener"](type, dismiss);
+    for (const type of ["pointerdown", "focusin"])
+      document[details.open ? "addEventListener" : "removeEventListener"](type, dismiss);
   });
   return details;
 }

@@ -25,7 +25,9 @@ function createElementClass() {
     static observedAttributes = [...SOURCES, ...OPTION_NAMES];
     #player = new Player(this);
     #text = "";
-    #children = new MutationObserver(() => this.#text || this.getAttribute("map") || this.getAttribute("src") || this.#load());
+    #children = new MutationObserver(
+      () => this.#text || this.getAttribute("map") || this.getAttribute("src") || this.#load(),
+    );
 
     constructor() {
       super();

@@ -4,7 +4,8 @@ import { OPTION_NAMES } from "../model/options.js";
 import { TAG, unknownOptions } from "./element.js";
 import { plainText } from "./source.js";
 
-const TAGGED = ".language-dungeon, .lang-dungeon, pre.dungeon, [data-lang=dungeon], [data-language=dungeon], pre[lang=dungeon]";
+const TAGGED =
+  ".language-dungeon, .lang-dungeon, pre.dungeon, [data-lang=dungeon], [data-language=dungeon], pre[lang=dungeon]";
 /** What Hugo, Jekyll and Prism put around a block, with its line numbers and buttons. */
 const WRAPPERS = ".highlight, .highlighter-rouge, .code-toolbar, .sourceCode";
 const OPTIONS_LINE = /^\s*options:(.*)/;
@@ -20,13 +21,18 @@ function outermost(block) {
 function upgrade(tagged) {
   const pre = tagged.closest("pre") ?? tagged.querySelector("pre");
   if (!pre || !tagged.isConnected) return;
-  const code = /** @type {Element} */ (pre.querySelector(".rouge-code, td.code") ?? pre.querySelector("code") ?? pre).cloneNode(true);
-  for (const number of /** @type {Element} */ (code).querySelectorAll('.ln, [style*="user-select:none"]')) number.remove();
+  const code = /** @type {Element} */ (
+    pre.querySelector(".rouge-code, td.code") ?? pre.querySelector("code") ?? pre
+  ).cloneNode(true);
+  for (const number of /** @type {Element} */ (code).querySelectorAll('.ln, [style*="user-select:none"]'))
+    number.remove();
   const text = plainText(/** @type {Element} */ (code));
 
   const player = document.createElement(TAG);
   const unknown = [];
-  for (const [, name, value = ""] of (text.match(OPTIONS_LINE)?.[1] ?? "").replace(/["']/g, "").matchAll(/([^\s=]+)(?:=(\S*))?/g)) {
+  for (const [, name, value = ""] of (text.match(OPTIONS_LINE)?.[1] ?? "")
+    .replace(/["']/g, "")
+    .matchAll(/([^\s=]+)(?:=(\S*))?/g)) {
     // Only options: a fence may come from a commenter, who must not set `src` or `onclick`.
     if (OPTION_NAMES.some((option) => option === name)) player.setAttribute(name, value);
     else unknown.push(name);

@@ -61,7 +61,9 @@ function act(player, key, shift) {
   const picks = Boolean(mode.pick && !mode.walk && !mode.transport());
   if (direction && mode.walk && !player.exploring && mode.walk(direction)) return true;
   if (direction && (player.exploring || picks)) {
-    const to = /** @type {Cell} */ (from.map((side, axis) => clamp(side + OFFSETS[direction][axis], 0, recording.size[axis] - 1)));
+    const to = /** @type {Cell} */ (
+      from.map((side, axis) => clamp(side + OFFSETS[direction][axis], 0, recording.size[axis] - 1))
+    );
     if (shift) mode.drag?.(from, to);
     player.explore(to);
   } else if (picks && (key === "Enter" || key === " ")) {

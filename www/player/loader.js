@@ -4,7 +4,7 @@ import { cellCount, cellIn } from "../core/cells.js";
 import { ParseError } from "../core/read.js";
 import { Recording } from "../core/recording.js";
 import { init } from "../core/wasm.js";
-import { inSlices } from "../model/slices.js";
+import { breathe, inSlices } from "../model/slices.js";
 import { messageOf } from "./dom.js";
 import { capitalised, ERRORS } from "./strings.js";
 
@@ -85,10 +85,16 @@ export class Loader {
     let recording;
     try {
       signal.throwIfAborted();
-      if (cellCount(cellIn(dungeon.outline(), 0)) > LARGE && !request.keep) this.#listener.makeRoom();
+      const isLarge = cellCount(cellIn(dungeon.outline(), 0)) > LARGE;
+      if (isLarge && !request.keep) this.#listener.makeRoom();
       const made = new Recording(dungeon);
       recording = made;
-      await inSlices(() => made.record(), signal, () => this.#listener.progress(made.progress));
+      if (isLarge) await breathe();
+      await inSlices(
+        () => made.record(),
+        signal,
+        () => this.#listener.progress(made.progress),
+      );
       return made;
     } catch (error) {
       recording?.free();

@@ -18,7 +18,8 @@ export function sceneOf(player, recording, playback, mode) {
   const { step, look, ease, reveal } = playback;
   const { pointed, summary } = player;
   const scene = { ...stillScene(recording, step), look, ease, reveal };
-  if (summary?.cell && (step < recording.stepCount || look < ALL_LOOKS)) scene.marks.push({ kind: "current", cell: summary.cell });
+  if (summary?.cell && (step < recording.stepCount || look < ALL_LOOKS))
+    scene.marks.push({ kind: "current", cell: summary.cell });
   if (pointed && mode.searched() && recording.describe(playback, pointed).minute !== null) {
     scene.trail = recording.wayTo(pointed, LONGEST_PATH);
   }
@@ -37,7 +38,12 @@ export function describePointed({ pointed, recording, playback, summary, mode })
   if (!pointed || !recording || !playback || !mode) return null;
   const places = { start: recording.start, exit: recording.exit, current: mode.searched() ? summary?.cell : null };
   const roles = /** @type {const} */ (["start", "exit", "current"]).filter((role) => sameCell(places[role], pointed));
-  return PLAYER.cell(pointed, recording.describe(playback, pointed), roles.map((role) => PLAYER.roles[role]), mode.searched());
+  return PLAYER.cell(
+    pointed,
+    recording.describe(playback, pointed),
+    roles.map((role) => PLAYER.roles[role]),
+    mode.searched(),
+  );
 }
 
 /** @param {Player} player */

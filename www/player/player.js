@@ -110,7 +110,10 @@ export class Player {
     this.progress = null;
     this.changed();
     const { cause, message } = failure;
-    this.emit("error", cause instanceof ParseError ? { message, case: cause.case, line: cause.line, column: cause.column } : { message });
+    this.emit(
+      "error",
+      cause instanceof ParseError ? { message, case: cause.case, line: cause.line, column: cause.column } : { message },
+    );
   }
 
   /** @type {(recording: Recording | null, keep?: boolean) => void} */
@@ -264,7 +267,8 @@ export class Player {
   changed() {
     const { recording, playback } = this;
     this.summary = recording && playback && recording.summary(playback);
-    if (this.following && this.summary?.cell && playback?.step !== this.#reportedStep) this.stage.reveal(this.summary.cell);
+    if (this.following && this.summary?.cell && playback?.step !== this.#reportedStep)
+      this.stage.reveal(this.summary.cell);
     this.shell.update();
     this.#frame ||= requestAnimationFrame((now) => this.#tick(now));
     if (playback && playback.step !== this.#reportedStep) {

@@ -36,13 +36,20 @@ export class Presence {
         },
         { rootMargin },
       );
-    const observers = [new ResizeObserver(() => this.#changed()), intersection("visible", "0px"), intersection("near", "60%")];
+    const observers = [
+      new ResizeObserver(() => this.#changed()),
+      intersection("visible", "0px"),
+      intersection("near", "60%"),
+    ];
     for (const [nth, observer] of observers.entries()) {
       observer.observe(nth ? this.#host : resized);
       signal.addEventListener("abort", () => observer.disconnect());
     }
     const watchDensity = () => {
-      matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", watchDensity, { once: true, signal });
+      matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", watchDensity, {
+        once: true,
+        signal,
+      });
       this.#changed();
     };
     watchDensity();

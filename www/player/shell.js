@@ -42,7 +42,8 @@ export class Shell {
     this.transport = createTransport(player);
     this.#tools = createTools(player);
     this.stages = h("div", { class: "stages", part: "floors" }, player.stage.node);
-    for (const [name, value] of Object.entries({ tabindex: 0, role: "application" })) setAttribute(player.stage.node, name, value);
+    for (const [name, value] of Object.entries({ tabindex: 0, role: "application" }))
+      setAttribute(player.stage.node, name, value);
     const head = h("div", { class: "head" }, this.#answer, this.#status, this.#tools.top);
     const foot = h("div", { class: "foot" }, this.#legend, this.#tools.bottom);
     this.#body = h("div", { class: "body" }, head, this.stages, foot, this.transport.node, this.#panel);
@@ -100,6 +101,8 @@ export class Shell {
   #showLegend(keys) {
     if (this.#legend.dataset.keys === String(keys)) return;
     this.#legend.dataset.keys = String(keys);
-    this.#legend.replaceChildren(...keys.map((key) => h("li", {}, h("i", { class: key, "aria-hidden": "true" }), PLAYER.legend[key])));
+    this.#legend.replaceChildren(
+      ...keys.map((key) => h("li", {}, h("i", { class: key, "aria-hidden": "true" }), PLAYER.legend[key])),
+    );
   }
 }

@@ -22,7 +22,8 @@ export const documentParsed = () =>
 export function plainText(element) {
   const copy = document.createElement("div");
   for (const child of element.childNodes) copy.append(child.cloneNode(true));
-  for (const lineBreak of copy.querySelectorAll("br")) lineBreak.replaceWith(lineBreak.nextSibling?.textContent?.startsWith("\n") ? "" : "\n");
+  for (const lineBreak of copy.querySelectorAll("br"))
+    lineBreak.replaceWith(lineBreak.nextSibling?.textContent?.startsWith("\n") ? "" : "\n");
   for (const paragraph of copy.querySelectorAll("p")) paragraph.after("\n\n");
   return copy.textContent ?? "";
 }

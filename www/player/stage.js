@@ -93,7 +93,10 @@ export class Stage {
   pointOf({ clientX, clientY }) {
     // By proportion, because a slide deck may scale the whole player.
     const box = this.canvas.getBoundingClientRect();
-    return [((clientX - box.left) * this.canvas.width) / box.width, ((clientY - box.top) * this.canvas.height) / box.height];
+    return [
+      ((clientX - box.left) * this.canvas.width) / box.width,
+      ((clientY - box.top) * this.canvas.height) / box.height,
+    ];
   }
 
   /** The cell's side in CSS pixels. */

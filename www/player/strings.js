@@ -28,7 +28,8 @@ export const PLAYER = {
   grid: (size) => `${size}. Press Enter to explore the cells with the arrow keys, u and d.`,
   loading: "Searching…",
   /** @type {(minute: number, done: number, queued: number) => string} */
-  status: (minute, done, queued) => `Minute ${number(minute)} · ${counted(done, "cell")} done · ${number(queued)} in the queue`,
+  status: (minute, done, queued) =>
+    `Minute ${number(minute)} · ${counted(done, "cell")} done · ${number(queued)} in the queue`,
   /** @param {number} reached */
   trapped: (reached) => `The queue is empty: ${counted(reached, "cell")} reached, and the exit is not one of them`,
   /** @type {(cell: Cell, found: CellSummary, roles: string[], searched: boolean) => string} */
@@ -91,8 +92,10 @@ export const ERRORS = {
   /** @type {(wanted: number, cases: number) => string} */
   noSuchCase: (wanted, cases) => `There is no case ${wanted}: the input has ${counted(cases, "case")}.`,
   /** @type {(src: string, reason: string) => string} */
-  notFetched: (src, reason) => `Could not load ${src} (${reason}). Check the address, and that its server allows this page to read it.`,
-  noWasm: "The player needs WebAssembly. If this site has a Content-Security-Policy, add 'wasm-unsafe-eval' to its script-src.",
+  notFetched: (src, reason) =>
+    `Could not load ${src} (${reason}). Check the address, and that its server allows this page to read it.`,
+  noWasm:
+    "The player needs WebAssembly. If this site has a Content-Security-Policy, add 'wasm-unsafe-eval' to its script-src.",
   /** @param {import("../model/options.js").BadOption} bad */
   badOption({ name, value }) {
     const numbers = { case: "a whole number from 1", step: "a whole number or end", speed: "a number above 0" };
@@ -135,11 +138,17 @@ export const LEARN = {
       : `Took ${cellName(cell)} from the front; it has no open, unmarked neighbour to add.`,
   /** @type {(from: Cell, look: PlacedLook) => string} */
   look(from, { direction, verdict, cell }) {
-    const verdicts = { outside: "outside", rock: "rock", seen: "already marked", added: "open, so it is marked and joins the back" };
+    const verdicts = {
+      outside: "outside",
+      rock: "rock",
+      seen: "already marked",
+      added: "open, so it is marked and joins the back",
+    };
     return `Looked ${direction} from ${cellName(from)}: ${cell ? cellName(cell) : "that"} is ${verdicts[verdict]}.`;
   },
   /** @type {(minute: number, queued: number) => string} */
-  minuteDone: (minute, queued) => `Minute ${minute} is done, and the queue holds exactly the ${counted(queued, "cell")} of minute ${minute + 1}.`,
+  minuteDone: (minute, queued) =>
+    `Minute ${minute} is done, and the queue holds exactly the ${counted(queued, "cell")} of minute ${minute + 1}.`,
   /** @param {number} minutes */
   escaped: (minutes) => `Took the exit at minute ${minutes}; the route follows the parents back to the start.`,
   trapped: "The queue is empty and the exit was never added, so there is no way out.",
@@ -160,7 +169,8 @@ export const PREDICT = {
   stop: "Finish",
   again: "Start again",
   /** @type {(steps: number, slips: number) => string} */
-  result: (steps, slips) => `You ran ${counted(steps, "step")} with ${slips ? counted(slips, "mistake") : "no mistakes"}.`,
+  result: (steps, slips) =>
+    `You ran ${counted(steps, "step")} with ${slips ? counted(slips, "mistake") : "no mistakes"}.`,
   /** The explanation, and the name in the tally. @type {Record<Slip, [string, string]>} */
   slips: {
     newest: ["That is the newest cell, as a stack would take. A queue gives up its oldest.", "Took the newest cell"],
@@ -183,7 +193,8 @@ export const PUZZLE = {
   /** @param {number} minutes */
   status: (minutes) => `Minute ${number(minutes)}`,
   /** @type {(cell: Cell, ways: Direction[]) => string} */
-  standing: (cell, ways) => `You are at ${cellName(cell)}. ${ways.length ? `Open: ${ways.join(", ")}.` : "No way is open."}`,
+  standing: (cell, ways) =>
+    `You are at ${cellName(cell)}. ${ways.length ? `Open: ${ways.join(", ")}.` : "No way is open."}`,
   /** @type {Record<Direction, string>} */
   pad: { west: "←", east: "→", north: "↑", south: "↓", down: "▼ Down", up: "▲ Up" },
   /** @param {Direction} direction */
@@ -205,5 +216,6 @@ export const PUZZLE = {
   solved: (minutes, shortest) =>
     `You escaped in ${counted(minutes, "minute")}. ${minutes === shortest ? "That is the shortest!" : `The shortest takes ${shortest}.`}`,
   /** @param {number | null} shortest */
-  shown: (shortest) => (shortest === null ? "There is no way out." : `The shortest route takes ${counted(shortest, "minute")}.`),
+  shown: (shortest) =>
+    shortest === null ? "There is no way out." : `The shortest route takes ${counted(shortest, "minute")}.`,
 };

@@ -42,7 +42,8 @@ export class Theme {
     if (this.#applied === String([dark, entries])) return;
     this.#applied = String([dark, entries]);
     this.palette = makePalette(Object.fromEntries(entries));
-    for (const [name, colour] of [...entries, ["on-end", textOn(this.palette.exit)]]) this.#root.style.setProperty(`--_${name}`, colour);
+    for (const [name, colour] of [...entries, ["on-end", textOn(this.palette.exit)]])
+      this.#root.style.setProperty(`--_${name}`, colour);
     this.#root.style.setProperty("color-scheme", dark ? "dark" : "light");
   }
 }

@@ -14,7 +14,10 @@ const asCoordinates = (route) => route.map(cellName).join("\n");
 /** @param {Cell[]} route */
 function asMoves(route) {
   const names = new Map(Object.entries(OFFSETS).map(([name, offset]) => [String(offset), name]));
-  return route.slice(1).map((cell, nth) => names.get(String(cell.map((side, axis) => side - route[nth][axis])))).join(" ");
+  return route
+    .slice(1)
+    .map((cell, nth) => names.get(String(cell.map((side, axis) => side - route[nth][axis]))))
+    .join(" ");
 }
 
 /** @param {import("./player.js").Player} player */
@@ -34,16 +37,30 @@ export function createTools(player) {
   const zoomBy = (factor) => () => changing(() => stage.zoom(factor))(null);
 
   const view = segments(CONTROLS.view, CONTROLS.views, (value) => host.setAttribute("view", value));
-  const floor = select(CONTROLS.floor, [], changing((value) => stage.open(value ? Number(value) : null)));
+  const floor = select(
+    CONTROLS.floor,
+    [],
+    changing((value) => stage.open(value ? Number(value) : null)),
+  );
   const zoomOut = iconButton("minus", CONTROLS.zoomOut, zoomBy(1 / ZOOM_STEP));
   const zoomIn = iconButton("plus", CONTROLS.zoomIn, zoomBy(ZOOM_STEP));
   const present = iconButton("present", CONTROLS.present, () =>
     (host.matches(":fullscreen") ? document.exitFullscreen() : host.requestFullscreen()).catch(() => {}),
   );
   present.hidden = !document.fullscreenEnabled;
-  const follow = checkbox(CONTROLS.follow, changing((on) => (player.following = on)));
-  const copies = [button(CONTROLS.copyCells, () => copy(asCoordinates)), button(CONTROLS.copyMoves, () => copy(asMoves))];
-  const more = menu(h("summary", { class: "icon", "aria-label": CONTROLS.more, title: CONTROLS.more }, icon("more")), follow.node, ...copies);
+  const follow = checkbox(
+    CONTROLS.follow,
+    changing((on) => (player.following = on)),
+  );
+  const copies = [
+    button(CONTROLS.copyCells, () => copy(asCoordinates)),
+    button(CONTROLS.copyMoves, () => copy(asMoves)),
+  ];
+  const more = menu(
+    h("summary", { class: "icon", "aria-label": CONTROLS.more, title: CONTROLS.more }, icon("more")),
+    follow.node,
+    ...copies,
+  );
 
   return {
     top: h("div", { class: "tools extra" }, view.node, present, more),
@@ -53,7 +70,10 @@ export function createTools(player) {
       view.show(stage.camera.view);
       floor.hidden = floors === 1;
       if (floor.length !== floors + 1) {
-        setChoices(floor, [["", CONTROLS.allFloors], ...Array.from({ length: floors }, (_, nth) => /** @type {[number, string]} */ ([nth, floorName(nth)]))]);
+        setChoices(floor, [
+          ["", CONTROLS.allFloors],
+          ...Array.from({ length: floors }, (_, nth) => /** @type {[number, string]} */ ([nth, floorName(nth)])),
+        ]);
       }
       floor.value = String(stage.camera.floor ?? "");
       setEnabled(zoomOut, stage.camera.zoom > 1);

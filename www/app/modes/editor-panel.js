@@ -56,20 +56,38 @@ export function createEditorPanel(player, { change, replace }) {
     const typed = seedBox.value.trim() || String(Math.floor(Math.random() * 1e6));
     const seed = /^\d+$/.test(typed) ? BigInt(typed) : -1n;
     if (seed !== BigInt.asUintN(64, seed)) return say(EDITOR.badSeed);
-    if (replace(() => generate({ size, style: style.value, seed, trapped: trapped.box.checked }))) say(EDITOR.generated(seed));
+    if (replace(() => generate({ size, style: style.value, seed, trapped: trapped.box.checked })))
+      say(EDITOR.generated(seed));
   }
 
   /** @type {(...children: Node[]) => HTMLElement} */
   const row = (...children) => h("div", { class: "row" }, ...children);
   const sizeRow = row(
     ...sides.map((side, axis) => h("label", { class: "field" }, EDITOR.sides[axis], side)),
-    button(EDITOR.resize, withSize((resize) => change({ resize }))),
-    button(EDITOR.blank, withSize((blank) => change({ blank }))),
+    button(
+      EDITOR.resize,
+      withSize((resize) => change({ resize })),
+    ),
+    button(
+      EDITOR.blank,
+      withSize((blank) => change({ blank })),
+    ),
   );
-  const generateRow = row(style, h("label", { class: "field" }, EDITOR.seed, seedBox), trapped.node, button(EDITOR.generate, withSize(generateOne), { class: "primary" }));
+  const generateRow = row(
+    style,
+    h("label", { class: "field" }, EDITOR.seed, seedBox),
+    trapped.node,
+    button(EDITOR.generate, withSize(generateOne), { class: "primary" }),
+  );
 
   return {
-    node: h("div", { class: "card editor" }, h("div", { class: "groups" }, tools.node, row(floor, ...floorActions)), h("div", { class: "groups" }, sizeRow, generateRow), message),
+    node: h(
+      "div",
+      { class: "card editor" },
+      h("div", { class: "groups" }, tools.node, row(floor, ...floorActions)),
+      h("div", { class: "groups" }, sizeRow, generateRow),
+      message,
+    ),
     tool: () => tool,
     say,
     chooseFloor,
@@ -79,7 +97,10 @@ export function createEditorPanel(player, { change, replace }) {
       if (shownSize !== String(size)) {
         shownSize = String(size);
         for (const [axis, side] of sides.entries()) side.valueAsNumber = size[axis];
-        setChoices(floor, Array.from({ length: size[0] }, (_, nth) => [nth, floorName(nth)]));
+        setChoices(
+          floor,
+          Array.from({ length: size[0] }, (_, nth) => [nth, floorName(nth)]),
+        );
       }
       chosenFloor = Math.min(camera.floor ?? chosenFloor, size[0] - 1);
       floor.value = String(chosenFloor);

@@ -30,7 +30,10 @@ export const editor = (workspace) => (player, first) => {
   let stroke = null;
   player.stage.openIfCramped(first.start[0], SMALLEST_CELL);
   let keyPaintsOpen = false;
-  const panel = createEditorPanel(player, { change: (edit) => attempt(() => edited(current(), edit)), replace: attempt });
+  const panel = createEditorPanel(player, {
+    change: (edit) => attempt(() => edited(current(), edit)),
+    replace: attempt,
+  });
 
   const current = () => (working.version === workspace.version && working.dungeon) || recording().dungeon;
 
@@ -100,7 +103,15 @@ export const editor = (workspace) => (player, first) => {
     transport: () => false,
     searched: () => false,
     status: () => EDITOR.help,
-    legend: () => ["rock", "ground", "start", "exit", "route", "change", ...(recording().size[0] > 1 ? /** @type {const} */ (["ghost"]) : [])],
+    legend: () => [
+      "rock",
+      "ground",
+      "start",
+      "exit",
+      "route",
+      "change",
+      ...(recording().size[0] > 1 ? /** @type {const} */ (["ghost"]) : []),
+    ],
     panel: panel.node,
     stroke: { begin, move, end },
     pick(cell) {

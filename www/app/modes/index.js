@@ -1,7 +1,7 @@
 // The page's modes: the element's four, and two of its own.
 
-import styles from "../css/modes.css";
 import { styleSheet } from "../../player/shell.js";
+import styles from "../css/modes.css";
 import { PAGE } from "../strings.js";
 
 /** @typedef {keyof typeof PAGE.modes} PageMode */

@@ -34,7 +34,11 @@ export const mistakes = (choice) => (player, right, playback) => {
   const stage = new Stage(player.stage.camera);
   attachGestures(stage, player);
   const sides = [createSide(player.stage), createSide(stage)];
-  const [story, rightLine, wrongLine] = [h("p", { class: "sentence" }), h("div", { "data-label": MISTAKE.rightLine }), h("div", { "data-label": MISTAKE.wrongLine, "aria-current": "true" })];
+  const [story, rightLine, wrongLine] = [
+    h("p", { class: "sentence" }),
+    h("div", { "data-label": MISTAKE.rightLine }),
+    h("div", { "data-label": MISTAKE.wrongLine, "aria-current": "true" }),
+  ];
   const chooser = segments(MISTAKE.choose, MISTAKE.names, (mistake) => {
     choice.mistake = mistake;
     const old = wrong;
@@ -46,8 +50,14 @@ export const mistakes = (choice) => (player, right, playback) => {
 
   function run() {
     const search = new WrongSearch(right, choice.mistake);
-    const queueLength = (/** @type {number} */ step) => (step < search.stepCount ? search.tally(step).pushes - step : right.queueLength(step));
-    playback.course = { stepCount: Math.max(right.stepCount, search.stepCount), minutes: null, queueLength, minuteBoundary: (step) => step };
+    const queueLength = (/** @type {number} */ step) =>
+      step < search.stepCount ? search.tally(step).pushes - step : right.queueLength(step);
+    playback.course = {
+      stepCount: Math.max(right.stepCount, search.stepCount),
+      minutes: null,
+      queueLength,
+      minuteBoundary: (step) => step,
+    };
     return search;
   }
   let wrong = run();
@@ -61,13 +71,23 @@ export const mistakes = (choice) => (player, right, playback) => {
       return wrong.stepCount > 4 * right.stepCount ? Math.max(4, playback.step * 0.9) : undefined;
     },
     stages: [h("div", { class: "sides" }, ...sides.map((side) => side.node))],
-    panel: h("div", { class: "cards" }, h("div", { class: "card mistake" }, chooser.node, story), h("div", { class: "card code" }, rightLine, wrongLine)),
+    panel: h(
+      "div",
+      { class: "cards" },
+      h("div", { class: "card mistake" }, chooser.node, story),
+      h("div", { class: "card code" }, rightLine, wrongLine),
+    ),
     update() {
       const [title, ...texts] = MISTAKE.details[choice.mistake];
       for (const [nth, node] of [story, rightLine, wrongLine].entries()) setText(node, texts[nth]);
       chooser.show(choice.mistake);
       const step = Math.min(playback.step, right.stepCount);
-      sides[0].show(MISTAKE.right, step < right.stepCount ? MISTAKE.searching : judgeLine(right.minutes), right.queueLength(step) + step, longestQueues[step]);
+      sides[0].show(
+        MISTAKE.right,
+        step < right.stepCount ? MISTAKE.searching : judgeLine(right.minutes),
+        right.queueLength(step) + step,
+        longestQueues[step],
+      );
       const { pushes, longestQueue } = wrong.tally(playback.step);
       const result = wrong.capped ? MISTAKE.capped(pushes) : judgeLine(wrong.minutes);
       sides[1].show(title, playback.step < wrong.stepCount ? MISTAKE.searching : result, pushes, longestQueue);

@@ -36,14 +36,24 @@ export function openShareDialog(player, page) {
   addPageStyles(previewPlayer);
   previewPlayer.loader.load({ open: async () => recording.dungeon.share() });
   const modes = PAGE_MODES.filter((mode) => mode !== "edit");
-  const mode = select(SHARE.opensIn, modes.map((value) => [value, PAGE.modes[value]]), update);
+  const mode = select(
+    SHARE.opensIn,
+    modes.map((value) => [value, PAGE.modes[value]]),
+    update,
+  );
   mode.value = page.mode === "edit" ? "puzzle" : page.mode;
   const view = select(CONTROLS.view, Object.entries(CONTROLS.views), update);
   view.value = player.options.view;
   const [moment, autoplay] = [SHARE.moment, SHARE.autoplay].map((label) => checkbox(label, update));
   moment.box.checked = playback.step > 0 && !playback.atEnd;
   autoplay.box.checked = mode.value === "watch" && !moment.box.checked;
-  const address = h("input", { type: "text", inputmode: "url", placeholder: SHARE.addressExample, value: recall().address, oninput: update });
+  const address = h("input", {
+    type: "text",
+    inputmode: "url",
+    placeholder: SHARE.addressExample,
+    value: recall().address,
+    oninput: update,
+  });
   const [message, warning] = [h("p", { class: "said", role: "status" }), h("p", { class: "warning" })];
   const kinds = segments(SHARE.kind, SHARE.kinds, (value) => {
     kind = value;
@@ -55,9 +65,18 @@ export function openShareDialog(player, page) {
     const base = isPublic(here) ? here : publicAddress(address.value.trim());
     const hasTimeline = mode.value !== "puzzle";
     const step = hasTimeline && moment.box.checked && playback?.step;
-    const options = { step: step && String(step), mode: !/watch|mistakes/.test(mode.value) && mode.value, view: view.value !== "floors" && view.value, autoplay: hasTimeline && mode.value !== "predict" && autoplay.box.checked };
-    const isPartway = step && mode.value === "learn" && playback && (playback.look < ALL_LOOKS || playback.grain === "look");
-    const pageOptions = { look: isPartway && String(playback.look), mistake: mode.value === "mistakes" && choice.mistake };
+    const options = {
+      step: step && String(step),
+      mode: !/watch|mistakes/.test(mode.value) && mode.value,
+      view: view.value !== "floors" && view.value,
+      autoplay: hasTimeline && mode.value !== "predict" && autoplay.box.checked,
+    };
+    const isPartway =
+      step && mode.value === "learn" && playback && (playback.look < ALL_LOOKS || playback.grain === "look");
+    const pageOptions = {
+      look: isPartway && String(playback.look),
+      mistake: mode.value === "mistakes" && choice.mistake,
+    };
     /** @type {(all: object) => any} */
     const chosen = (all) => Object.fromEntries(Object.entries(all).filter(([, value]) => value));
     const script = base ? new URL("dungeon-bfs.js", base).href : "dungeon-bfs.js";
@@ -77,7 +96,11 @@ export function openShareDialog(player, page) {
       const text = write(shared());
       box.value = text.length > LONGEST_SHOWN ? text.slice(0, 200) + SHARE.cut : text;
     });
-    const copy = button(SHARE.copy, async () => say((await copyText(write(shared()))) ? CONTROLS.copied : CONTROLS.notCopied), { "aria-label": `${SHARE.copy}: ${label}` });
+    const copy = button(
+      SHARE.copy,
+      async () => say((await copyText(write(shared()))) ? CONTROLS.copied : CONTROLS.notCopied),
+      { "aria-label": `${SHARE.copy}: ${label}` },
+    );
     return h("div", { class: "snippet" }, h("label", {}, label, box), copy);
   }
 
@@ -92,11 +115,26 @@ export function openShareDialog(player, page) {
       field(SHARE.iframe, 2, (shared) => snippets.iframe(shared, SHARE.imageAlt)),
       h("div", { class: "row" }, downloads.script()),
     ),
-    image: h("div", {}, ...downloads.images, field(SHARE.imageLink, 3, (shared) => snippets.imageLink(shared, SHARE.imageAlt))),
-    file: h("div", {}, h("p", {}, SHARE.files), h("div", { class: "row" }, downloads.offline(), downloads.script(), downloads.text, downloads.worksheet)),
+    image: h(
+      "div",
+      {},
+      ...downloads.images,
+      field(SHARE.imageLink, 3, (shared) => snippets.imageLink(shared, SHARE.imageAlt)),
+    ),
+    file: h(
+      "div",
+      {},
+      h("p", {}, SHARE.files),
+      h("div", { class: "row" }, downloads.offline(), downloads.script(), downloads.text, downloads.worksheet),
+    ),
   };
   const localText = h("p");
-  const local = h("div", { class: "local" }, localText, h("div", { class: "row" }, h("label", { class: "field" }, SHARE.address, address), downloads.offline()));
+  const local = h(
+    "div",
+    { class: "local" },
+    localText,
+    h("div", { class: "row" }, h("label", { class: "field" }, SHARE.address, address), downloads.offline()),
+  );
 
   function update() {
     const now = shared();
@@ -106,7 +144,15 @@ export function openShareDialog(player, page) {
     local.hidden = isPublic(here) || kind === "file";
     setText(localText, isReachable ? "" : typed ? `${SHARE.local} ${SHARE.badAddress}` : SHARE.local);
     const { length } = snippets.link(now);
-    setText(warning, [length > LONG_LINK && kind !== "file" && SHARE.long(length), now.pageOptions.mistake && kind !== "link" && SHARE.pageOnly].filter(Boolean).join(" "));
+    setText(
+      warning,
+      [
+        length > LONG_LINK && kind !== "file" && SHARE.long(length),
+        now.pageOptions.mistake && kind !== "link" && SHARE.pageOnly,
+      ]
+        .filter(Boolean)
+        .join(" "),
+    );
     moment.node.hidden = mode.value === "puzzle" || playback?.step === 0;
     autoplay.node.hidden = /puzzle|predict/.test(mode.value);
     kinds.show(kind);
@@ -114,16 +160,39 @@ export function openShareDialog(player, page) {
     for (const refresh of refreshers) refresh();
     say("");
     applyMode(previewPlayer, mode.value, ownModes);
-    Object.assign(preview, { view: view.value, autoplay: Boolean(now.options.autoplay), step: Number(now.options.step ?? 0) });
+    Object.assign(preview, {
+      view: view.value,
+      autoplay: Boolean(now.options.autoplay),
+      step: Number(now.options.step ?? 0),
+    });
     if (!now.options.autoplay) preview.pause();
   }
 
-  const choices = h("div", { class: "row" }, h("label", { class: "field" }, SHARE.opensIn, mode), view, moment.node, autoplay.node);
+  const choices = h(
+    "div",
+    { class: "row" },
+    h("label", { class: "field" }, SHARE.opensIn, mode),
+    view,
+    moment.node,
+    autoplay.node,
+  );
+  /** @type {HTMLDialogElement} */
   const dialog = h(
     "dialog",
     { class: "share", "aria-labelledby": "share-title" },
-    h("div", { class: "share-head" }, h("h2", { id: "share-title" }, SHARE.title), kinds.node, button(PAGE.close, () => dialog.close())),
-    h("div", { class: "share-body" }, h("div", { class: "forms" }, choices, ...Object.values(panes), warning, local, message), h("section", { class: "preview", "aria-label": SHARE.preview }, preview)),
+    h(
+      "div",
+      { class: "share-head" },
+      h("h2", { id: "share-title" }, SHARE.title),
+      kinds.node,
+      button(PAGE.close, () => dialog.close()),
+    ),
+    h(
+      "div",
+      { class: "share-body" },
+      h("div", { class: "forms" }, choices, ...Object.values(panes), warning, local, message),
+      h("section", { class: "preview", "aria-label": SHARE.preview }, preview),
+    ),
   );
   const close = () => dialog.close();
   dialog.addEventListener("pointerdown", (event) => event.target === dialog && close());

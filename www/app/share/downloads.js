@@ -31,7 +31,12 @@ export function createDownloads({ subject, shared, say }) {
   const text = () => subject().recording.dungeon.text();
   let exporting = new AbortController();
   const bar = h("progress", { "aria-label": SHARE.exporting });
-  const progress = h("div", { class: "row", hidden: true }, bar, button(SHARE.cancel, () => exporting.abort()));
+  const progress = h(
+    "div",
+    { class: "row", hidden: true },
+    bar,
+    button(SHARE.cancel, () => exporting.abort()),
+  );
 
   /** @type {(label: string, make: () => unknown, className?: string) => HTMLButtonElement} */
   const action = (label, make, className) => {
@@ -57,7 +62,8 @@ export function createDownloads({ subject, shared, say }) {
     }
   }
   const savePng = async () => save("dungeon.png", await makePng(subject(), Number(shared().options.step) || Infinity));
-  const saveOffline = async () => save("dungeon.html", offlineFile(shared(), { title: PAGE.name, text: text(), script: await elementScript() }));
+  const saveOffline = async () =>
+    save("dungeon.html", offlineFile(shared(), { title: PAGE.name, text: text(), script: await elementScript() }));
 
   return {
     images: [h("div", { class: "row" }, action(SHARE.gif, saveGif, "primary"), action(SHARE.png, savePng)), progress],

@@ -28,13 +28,16 @@ const TRANSPARENT = 255;
 function createSlide({ recording, camera, palette }, ratio) {
   const [width, tallest, heading, margin] = Object.values(SLIDE).map((length) => Math.round(length * ratio));
   /** @param {number} height */
-  const layoutIn = (height) => new Layout(recording.size, { width: width - 2 * margin, height, ratio }, { ...camera, zoom: 1 });
+  const layoutIn = (height) =>
+    new Layout(recording.size, { width: width - 2 * margin, height, ratio }, { ...camera, zoom: 1 });
   const room = tallest - heading - margin;
   const layout = layoutIn(Math.min(room, Math.ceil(layoutIn(room).height) + 2));
-  const [picture, context] = [layout.screen, { width, height: heading + layout.screen.height + margin }].map(({ width, height }) => {
-    const canvas = Object.assign(document.createElement("canvas"), { width, height });
-    return /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { willReadFrequently: true }));
-  });
+  const [picture, context] = [layout.screen, { width, height: heading + layout.screen.height + margin }].map(
+    ({ width, height }) => {
+      const canvas = Object.assign(document.createElement("canvas"), { width, height });
+      return /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { willReadFrequently: true }));
+    },
+  );
 
   /** @type {(text: string, font: string, colour: string, align: "left" | "right") => void} */
   const caption = (text, font, fillStyle, textAlign) => {
@@ -70,7 +73,11 @@ function planFrames({ stepCount, minutes }) {
   const [searching, routing] = [Math.min(stepCount, MOST_SEARCH_FRAMES), Math.min(minutes ?? 0, MOST_ROUTE_FRAMES)];
   const delay = Math.min(300, SEARCH_MS / searching);
   /** @type {GifFrame[]} */
-  const frames = Array.from({ length: searching + 1 }, (_, nth) => ({ step: Math.round((nth * stepCount) / searching), reveal: 0, delay }));
+  const frames = Array.from({ length: searching + 1 }, (_, nth) => ({
+    step: Math.round((nth * stepCount) / searching),
+    reveal: 0,
+    delay,
+  }));
   for (let nth = 1; nth <= routing; nth++) frames.push({ step: stepCount, reveal: nth / routing, delay: 90 });
   frames[frames.length - 1].delay = 3000;
   return frames;
@@ -88,7 +95,8 @@ export async function makeGif(subject, signal, progress) {
   };
   // Between them, a middle frame and the last hold every colour.
   const sample = new Uint8Array(8 * width * height);
-  for (const [half, frame] of [frames[frames.length >> 2], frames[frames.length - 1]].entries()) sample.set(pixelsOf(frame), (half * sample.length) / 2);
+  for (const [half, frame] of [frames[frames.length >> 2], frames[frames.length - 1]].entries())
+    sample.set(pixelsOf(frame), (half * sample.length) / 2);
   const colours = quantize(sample, TRANSPARENT);
   const table = Array.from({ length: 256 }, (_, nth) => colours[nth] ?? [0, 0, 0]);
 
@@ -103,7 +111,13 @@ export async function makeGif(subject, signal, progress) {
     // What has not changed is left transparent, which costs almost nothing.
     for (let nth = 0; before && nth < now.length; nth++) if (now[nth] === before[nth]) indexes[nth] = TRANSPARENT;
     const palette = before ? undefined : table;
-    gif.writeFrame(indexes, width, height, { palette, delay: frame.delay, transparent: true, transparentIndex: TRANSPARENT, dispose: 1 });
+    gif.writeFrame(indexes, width, height, {
+      palette,
+      delay: frame.delay,
+      transparent: true,
+      transparentIndex: TRANSPARENT,
+      dispose: 1,
+    });
     before = now;
     return ++written === frames.length;
   };

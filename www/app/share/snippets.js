@@ -15,14 +15,21 @@ const FRAME_HEIGHTS = { watch: 450, learn: 640, predict: 600, puzzle: 580 };
 const escaped = (text) => text.replace(/[&<>"']/g, (letter) => `&#${letter.charCodeAt(0)};`);
 
 /** @type {(options: Shared["options"], write: (name: string, value: string) => string) => string[]} */
-const words = (options, write) => Object.entries(options).map(([name, value]) => (value === true ? name : write(name, value)));
+const words = (options, write) =>
+  Object.entries(options).map(([name, value]) => (value === true ? name : write(name, value)));
 
 /** @param {Shared["options"]} options */
-const attributes = (options) => words(options, (name, value) => `${name}="${escaped(value)}"`).map((word) => ` ${word}`).join("");
+const attributes = (options) =>
+  words(options, (name, value) => `${name}="${escaped(value)}"`)
+    .map((word) => ` ${word}`)
+    .join("");
 
 /** @type {(shared: Shared, extra?: Shared["options"]) => string} */
 export function link({ page, code, options, pageOptions }, extra = {}) {
-  const parameters = words({ map: code, ...options, ...pageOptions, ...extra }, (name, value) => `${name}=${encodeURIComponent(value)}`);
+  const parameters = words(
+    { map: code, ...options, ...pageOptions, ...extra },
+    (name, value) => `${name}=${encodeURIComponent(value)}`,
+  );
   return `${page}#${parameters.join("&")}`;
 }
 
@@ -30,7 +37,8 @@ export function link({ page, code, options, pageOptions }, extra = {}) {
 export const scriptTag = ({ script }) => `<script src="${escaped(script)}" defer></script>`;
 
 /** One line: in Markdown, a blank line would end the HTML. @param {Shared} shared */
-export const element = (shared) => `${scriptTag(shared)}<dungeon-bfs${attributes({ map: shared.code, ...shared.options })}></dungeon-bfs>`;
+export const element = (shared) =>
+  `${scriptTag(shared)}<dungeon-bfs${attributes({ map: shared.code, ...shared.options })}></dungeon-bfs>`;
 
 /** @type {(shared: Shared, text: string) => string} */
 export function fence({ options }, text) {
@@ -40,13 +48,16 @@ export function fence({ options }, text) {
 
 /** @type {(shared: Shared, title: string) => string} */
 export function iframe(shared, title) {
-  const mode = /** @type {keyof typeof FRAME_HEIGHTS} */ (shared.pageOptions.mistake ? "learn" : (shared.options.mode ?? "watch"));
+  const mode = /** @type {keyof typeof FRAME_HEIGHTS} */ (
+    shared.pageOptions.mistake ? "learn" : (shared.options.mode ?? "watch")
+  );
   const sizes = { width: "100%", height: String(FRAME_HEIGHTS[mode]), frameborder: "0" };
   return `<iframe${attributes({ src: link(shared, { embed: true }), title, ...sizes, loading: "lazy", allowfullscreen: true })}></iframe>`;
 }
 
 /** @type {(shared: Shared, alt: string) => string} */
-export const imageLink = (shared, alt) => `[![${alt}](dungeon.gif)](${link(shared).replaceAll("(", "%28").replaceAll(")", "%29")})`;
+export const imageLink = (shared, alt) =>
+  `[![${alt}](dungeon.gif)](${link(shared).replaceAll("(", "%28").replaceAll(")", "%29")})`;
 
 /** @type {(shared: Shared, parts: { title: string, text: string, script: string }) => string} */
 export const offlineFile = ({ options }, { title, text, script }) => `<!doctype html>

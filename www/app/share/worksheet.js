@@ -16,7 +16,19 @@ const SMALLEST_CELL_MM = 6;
 const RATIO = 3;
 
 const [WHITE, GREY, BLACK] = ["#ffffff", "#555555", "#000000"];
-const ON_PAPER = { ...LIGHT, text: BLACK, muted: BLACK, rock: "#d2d2d2", queued: WHITE, frontier: GREY, near: WHITE, far: WHITE, route: GREY, start: GREY, exit: GREY };
+const ON_PAPER = {
+  ...LIGHT,
+  text: BLACK,
+  muted: BLACK,
+  rock: "#d2d2d2",
+  queued: WHITE,
+  frontier: GREY,
+  near: WHITE,
+  far: WHITE,
+  route: GREY,
+  start: GREY,
+  exit: GREY,
+};
 
 /**
  * Opens the browser's print dialog. Throws if the dungeon is too large to write on.
@@ -31,7 +43,12 @@ export function printWorksheet(recording) {
 
   /** @param {import("../../draw/scene.js").Scene} scene */
   function picture(scene) {
-    const canvas = h("canvas", { width, height: layout.screen.height, role: "img", "aria-label": sizeName(recording.size) });
+    const canvas = h("canvas", {
+      width,
+      height: layout.screen.height,
+      role: "img",
+      "aria-label": sizeName(recording.size),
+    });
     const context = canvas.getContext("2d");
     if (context) render(context, scene, { layout, palette: makePalette(ON_PAPER), floorName });
     return canvas;
@@ -41,8 +58,22 @@ export function printWorksheet(recording) {
   const sheet = h(
     "div",
     { class: "worksheet" },
-    h("section", {}, h("h1", {}, WORKSHEET.title), h("p", {}, WORKSHEET.name), steps, exercise, h("p", {}, WORKSHEET.answer)),
-    h("section", {}, h("h1", {}, `${WORKSHEET.key}: ${judgeLine(recording.minutes)}`), picture(stillScene(recording, Infinity)), h("p", {}, WORKSHEET.keyNote)),
+    h(
+      "section",
+      {},
+      h("h1", {}, WORKSHEET.title),
+      h("p", {}, WORKSHEET.name),
+      steps,
+      exercise,
+      h("p", {}, WORKSHEET.answer),
+    ),
+    h(
+      "section",
+      {},
+      h("h1", {}, `${WORKSHEET.key}: ${judgeLine(recording.minutes)}`),
+      picture(stillScene(recording, Infinity)),
+      h("p", {}, WORKSHEET.keyNote),
+    ),
   );
   // It stays until the user is back: on a phone, `print` returns and `afterprint` fires too early.
   document.querySelector(".worksheet")?.remove();

@@ -20,7 +20,8 @@ function narrate({ start, minutes }, { atEnd, grain, look }, { cell, looks, minu
   if (!cell) return [LEARN.begins(start), LINE.begin];
   if (atEnd) return minutes === null ? [LEARN.trapped, LINE.trapped] : [LEARN.escaped(minutes), LINE.exit];
   if (!last) return [LEARN.takes(cell, minute), LINE.take];
-  if (grain === "look" || look < ALL_LOOKS) return [LEARN.look(cell, last), last.verdict === "added" ? LINE.add : LINE.test];
+  if (grain === "look" || look < ALL_LOOKS)
+    return [LEARN.look(cell, last), last.verdict === "added" ? LINE.add : LINE.test];
   if (grain === "minute" && thisMinute === 0) return [LEARN.minuteDone(minute, queued), LINE.loop];
   const added = looks.flatMap((found) => (found.verdict === "added" && found.cell ? [found.cell] : []));
   return [LEARN.step(cell, added, minute), added.length ? LINE.add : LINE.test];
@@ -44,7 +45,12 @@ export function learn(player, recording, playback) {
   return {
     ...WATCH,
     rate: 1,
-    controls: h("div", { class: "row" }, h("span", { class: "caption", "aria-hidden": "true" }, LEARN.grain), grain.node),
+    controls: h(
+      "div",
+      { class: "row" },
+      h("span", { class: "caption", "aria-hidden": "true" }, LEARN.grain),
+      grain.node,
+    ),
     panel: h("div", { class: "cards" }, h("div", { class: "card story" }, sentence, queue.node, switches), code),
     update() {
       if (!player.summary) return;

@@ -56,7 +56,12 @@ export function predict(player, recording, playback) {
     heading: () => (quiz.phase === "over" && playback.atEnd ? undefined : PREDICT.heading),
     // An empty queue, in mid-step, is not yet "trapped".
     status: () => (quiz.phase === "join" ? "" : undefined),
-    panel: h("div", { class: "cards" }, h("div", { class: "card" }, words, h("div", { class: "row" }, complete, stop, again)), h("div", { class: "card" }, queue.node)),
+    panel: h(
+      "div",
+      { class: "cards" },
+      h("div", { class: "card" }, words, h("div", { class: "row" }, complete, stop, again)),
+      h("div", { class: "card" }, queue.node),
+    ),
     pick,
     key(key) {
       if (key === "n") declareComplete();
@@ -71,7 +76,14 @@ export function predict(player, recording, playback) {
       const { phase, slips, stepsRun } = quiz;
       const cell = player.summary?.cell;
       const total = [...slips.values()].reduce((sum, count) => sum + count, 0);
-      setText(prompt, phase === "over" ? PREDICT.result(stepsRun, total) : phase === "join" && cell ? PREDICT.join(cell) : PREDICT.take);
+      setText(
+        prompt,
+        phase === "over"
+          ? PREDICT.result(stepsRun, total)
+          : phase === "join" && cell
+            ? PREDICT.join(cell)
+            : PREDICT.take,
+      );
       const lines = phase === "over" ? [...slips].map(([slip, count]) => `${PREDICT.slips[slip][1]}: ${count}`) : [];
       if (tally.children.length !== lines.length) tally.replaceChildren(...lines.map((line) => h("li", {}, line)));
       complete.hidden = phase !== "join";

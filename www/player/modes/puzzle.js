@@ -71,13 +71,17 @@ export function puzzle(player, recording, playback) {
   }
 
   const directions = /** @type {Direction[]} */ (Object.keys(OFFSETS));
-  const pad = directions.map((way) => button(PUZZLE.pad[way], () => walk(way), { class: way, "aria-label": PUZZLE.go(way) }));
+  const pad = directions.map((way) =>
+    button(PUZZLE.pad[way], () => walk(way), { class: way, "aria-label": PUZZLE.go(way) }),
+  );
   const undoButton = button(PUZZLE.undo, undo);
   const whileWalking = [
     h("div", { class: "pad" }, ...pad),
     undoButton,
     button(PUZZLE.hint, hint),
-    button(PUZZLE.claim, () => (recording.minutes === null ? finish(null, PUZZLE.rightlyTrapped) : say(PUZZLE.notTrapped))),
+    button(PUZZLE.claim, () =>
+      recording.minutes === null ? finish(null, PUZZLE.rightlyTrapped) : say(PUZZLE.notTrapped),
+    ),
     button(PUZZLE.giveUp, () => say(PUZZLE.shown(recording.minutes), "over")),
   ];
   const watchSearch = () => {
@@ -93,7 +97,10 @@ export function puzzle(player, recording, playback) {
     searched: () => phase === "watching",
     heading: () => (phase === "walking" ? PUZZLE.heading : undefined),
     status: () => (phase === "watching" ? undefined : PUZZLE.status(trail.length - 1)),
-    legend: () => (phase === "watching" ? WATCH.legend() : ["rock", "ground", "start", "exit", phase === "over" ? "route" : "walker", "trail", "change"]),
+    legend: () =>
+      phase === "watching"
+        ? WATCH.legend()
+        : ["rock", "ground", "start", "exit", phase === "over" ? "route" : "walker", "trail", "change"],
     panel: h("div", { class: "card puzzle" }, whileWalking[0], h("div", {}, message, actions), whereabouts),
     focus: here,
     walk,

@@ -16,7 +16,13 @@ const RESERVED = 12;
  * @param {{ label: string, split: boolean, pick?: (cell: Cell) => void }} options `split` parts this minute from the next.
  */
 export function createQueueList(player, { label, split, pick }) {
-  const list = h("ol", { class: "queue", part: "queue", "aria-label": label, "data-empty": LEARN.empty, onpointerleave: () => player.point(null) });
+  const list = h("ol", {
+    class: "queue",
+    part: "queue",
+    "aria-label": label,
+    "data-empty": LEARN.empty,
+    onpointerleave: () => player.point(null),
+  });
   /** @type {Cell[]} */
   let cells = [];
   let shown = "";

@@ -1,0 +1,111 @@
+// The page in Chromium: frame rate, opening a huge file, and how time and memory grow.
+
+import { startSite, trackWasmMemory } from "../tests/support/browser.js";
+import { figure, median, report, saved, scattered } from "./inputs.js";
+
+/** @typedef {import("playwright-core").Page} Page */
+
+/** @type {(page: Page, activity: "idle" | "play" | "scrub") => Promise<number>} */
+const frameRate = (page, activity) =>
+  page.evaluate(async (activity) => {
+    const player = document.querySelector("dungeon-bfs");
+    player?.pause();
+    if (player) player.step = player.stepCount / 3;
+    if (activity === "play") player?.play();
+    const start = await new Promise(requestAnimationFrame);
+    let [frames, now] = [0, start];
+    for (; now - start < 3000; frames++) {
+      if (activity === "scrub" && player) player.step = ((frames * 0.618034) % 1) * player.stepCount;
+      now = await new Promise(requestAnimationFrame);
+    }
+    return (1000 * frames) / (now - start);
+  }, activity);
+
+/** @type {(page: Page, path: string) => Promise<{ time: number, longest: number, memory: number, sawProgress: boolean }>} */
+async function open(page, path) {
+  const watching = await page.evaluateHandle(() => {
+    const player = document.querySelector("dungeon-bfs");
+    player.pause();
+    const seen = { time: 0, longest: 0, sawProgress: false };
+    new PerformanceObserver((tasks) => {
+      for (const { duration } of tasks.getEntries()) seen.longest = Math.max(seen.longest, duration);
+    }).observe({ type: "longtask" });
+    const loading = player.shadowRoot.querySelector(".loading");
+    new MutationObserver(() => (seen.sawProgress ||= !loading.hidden)).observe(loading, { attributes: true });
+    let start = 0;
+    document.addEventListener("change", () => (start = performance.now()), true);
+    const loaded = new Promise((resolve) => player.addEventListener("load", resolve)).then(async () => {
+      seen.time = performance.now() - start;
+      await new Promise((resolve) => setTimeout(resolve, 500));
+      return { ...seen, memory: globalThis.wasmBytes() };
+    });
+    return { loaded };
+  });
+  await page.locator("input[type=file]").setInputFiles(path);
+  return watching.evaluate(({ loaded }) => loaded);
+}
+
+export async function page() {
+  const site = await startSite();
+  /** @type {<T>(use: (page: Page) => Promise<T>) => Promise<T>} */
+  const withPage = async (use) => {
+    let close = async () => {};
+    const result = await use(
+      await site.app({ after: (cleanUp) => (close = cleanUp) }, "", { before: trackWasmMemory }),
+    );
+    await close();
+    return result;
+  };
+  const cube = (/** @type {number} */ side, rock = 0.3) =>
+    saved(`cube-${side}-${rock}.txt`, scattered([side, side, side], rock));
+
+  const blank = await withPage((page) => page.goto("about:blank").then(() => frameRate(page, "idle")));
+  await withPage(async (page) => {
+    await open(page, cube(100));
+    for (const view of ["floors", "stack"]) {
+      await page.evaluate((view) => document.querySelector("dungeon-bfs").setAttribute("view", view), view);
+      for (const activity of /** @type {const} */ (["play", "scrub"])) {
+        const rate = await frameRate(page, activity);
+        report(
+          `Frame rate, 100³ with 30% rock: ${activity}, ${view} view`,
+          `${figure(rate)} fps against a blank page's ${figure(blank)}`,
+          "90% or more",
+          rate / blank >= 0.9,
+        );
+      }
+    }
+  });
+
+  const quoted = saved("quoted.txt", scattered([256, 256, 256], 0.3).replaceAll("\n", "\n> "));
+  for (const [name, path] of Object.entries({
+    "30% rock": cube(256),
+    open: cube(256, 0),
+    "every line quoted with `>`": quoted,
+  })) {
+    const { time, longest, memory, sawProgress } = await withPage((page) => open(page, path));
+    const figures = `${figure(time)} ms; longest task ${longest ? figure(longest) : "under 50"} ms; ${figure(memory / 256 ** 3)} bytes a cell`;
+    report(
+      `Open a 256³ file, ${name}`,
+      figures,
+      "progress; 200 ms; 16 bytes",
+      sawProgress && longest <= 200 && memory / 256 ** 3 <= 16,
+    );
+  }
+
+  const sizes = [];
+  for (const side of [55, 119, 256]) {
+    const [path, runs] = [cube(side), []];
+    for (let run = 0; run < 3; run++) runs.push(await withPage((page) => open(page, path)));
+    sizes.push({ side, time: median(runs.map((run) => run.time)), memory: runs[0].memory });
+  }
+  for (const [small, large] of [sizes.slice(0, 2), sizes.slice(1)]) {
+    const [time, memory] = [large.time / small.time, large.memory / small.memory];
+    report(
+      `Ten times the cells: open ${small.side}³, then ${large.side}³`,
+      `${figure(time)}× the time, ${figure(memory)}× the memory`,
+      "about 15× and 10×",
+      time <= 15 && memory <= 10.5,
+    );
+  }
+  await site.close();
+}

@@ -1,0 +1,37 @@
+// `npm test`: every check, the quick ones first.
+
+import "./build.js";
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { provide, provideChromium, setUpLinters, WASM_TARGET } from "./setup.js";
+import { ROOT, run, runTool, stop } from "./shell.js";
+
+setUpLinters();
+run("cargo", ["fmt", "--all", "--check"]);
+run("cargo", ["fmt", "--check", "--manifest-path=tests/fuzz/Cargo.toml"]);
+for (const scope of [
+  ["--workspace", "--all-targets"],
+  ["--lib", `--target=${WASM_TARGET}`],
+  ["--lib", `--target=${WASM_TARGET}`, "--features=page"],
+  ["--all-targets", "--manifest-path=tests/fuzz/Cargo.toml"],
+]) {
+  run("cargo", ["clippy", "--quiet", "--locked", ...scope, "--", "--deny=warnings"]);
+}
+runTool("@biomejs/biome/bin/biome", ["ci", "--error-on-warnings"]);
+runTool("typescript/bin/tsc", []);
+run("cargo", ["test", "--locked"]);
+
+const programs = {
+  CHROMIUM: await provideChromium(),
+  FIREFOX: provide("FIREFOX", ["firefox-esr", "firefox"], "firefox-esr") ?? "",
+  HUGO: provide("HUGO", ["hugo"], "hugo") ?? "",
+};
+// Elsewhere, the tests that need a missing program are skipped, and say so.
+const missing = Object.entries(programs).filter(([, path]) => !path);
+if (process.env.CI && missing.length)
+  stop(`CI runs every test, so it needs ${missing.map(([name]) => name).join(" and ")}.`);
+
+const files = ["tests/js", "tests/browser"].flatMap((folder) =>
+  readdirSync(join(ROOT, folder)).map((name) => join(folder, name)),
+);
+run(process.execPath, ["--test", "--test-reporter=spec", ...files], programs);
