@@ -39,3 +39,8 @@ pub use grid::{Cell, Direction, MAX_CELLS, MAX_SIDE, Size, SizeError};
 pub use parse::{MAX_INPUT, Note, ParseError, Parsed, Reader, parse};
 pub use solve::{Solution, judge_line};
 pub use step::{Look, Step, Verdict};
+
+/// Runs the Rust example in the manual as a doctest.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/api.md")]
+struct Manual;

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { chromium } from "playwright-core";
 import { serve } from "../../www/build/serve.js";
 import { provideChromium } from "../../www/build/setup.js";
@@ -27,7 +27,7 @@ export async function startSite(args) {
     const context = await browser.newContext({ viewport: { width: 1366, height: 768 }, ...options });
     const page = await context.newPage();
     const problems = [];
-    page.setDefaultTimeout(20_000);
+    page.setDefaultTimeout(Number(process.env.PATIENCE_MS ?? 30_000));
     page.on("pageerror", (error) => problems.push(error.stack));
     page.on(
       "console",
@@ -122,3 +122,35 @@ export const trackWasmMemory = (page) =>
       return made;
     };
   });
+
+export const PHONE = { viewport: { width: 375, height: 740 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
+export const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
+export const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
+export const sees = (page, text) => page.getByText(text).first().waitFor();
+
+/** The first case of clean.txt: 2 floors of 4 × 8, 17 minutes, 23 steps. */
+export const TWO_FLOORS = fixture("clean.txt").split("1 3 3")[0];
+
+export async function keys(page, ...names) {
+  for (const name of names) await page.keyboard.press(name);
+  await settled(page);
+}
+
+export async function openFile(page, content) {
+  const path = join(mkdtempSync(join(tmpdir(), "dungeon-bfs-")), "dungeon.txt");
+  writeFileSync(path, content);
+  await playerOn(page).evaluate((player) => {
+    window.opened = false;
+    for (const type of ["load", "error"]) player.addEventListener(type, () => Object.assign(window, { opened: true }));
+  });
+  await page.locator("input[type=file]").setInputFiles(path);
+  await page.waitForFunction(() => window.opened);
+  rmSync(dirname(path), { recursive: true });
+  await settled(page);
+}
+
+/** No rock, from corner to corner. */
+export function openDungeon(floors, rows, cols) {
+  const body = `${`${".".repeat(cols)}\n`.repeat(rows)}\n`.repeat(floors).trimEnd();
+  return `${floors} ${rows} ${cols}\nS${body.slice(1, -1)}E\n`;
+}

@@ -57,12 +57,14 @@ export function createSourceBox(workspace, complain) {
   }
 
   box.addEventListener("input", (event) => {
+    // Inserting many lines at once sends an event for each of them.
+    if (box.value === workspace.version.text) return;
     const isKey = /^(insertText|insertLineBreak|insertComposition|deleteContent)/.test(
       /** @type {InputEvent} */ (event).inputType ?? "",
     );
     const merge = isKey && typed.version === workspace.version && event.timeStamp - typed.at < TYPING_PAUSE_MS;
     workspace.write(box.value, { selected: workspace.version.selected, merge });
-    typed = { at: isKey ? event.timeStamp : 0, version: workspace.version };
+    typed = { at: event.timeStamp, version: isKey ? workspace.version : null };
   });
   const followScroll = () => {
     numbers.style.setProperty("translate", `0 ${-box.scrollTop}px`);
@@ -110,7 +112,8 @@ export function createSourceBox(workspace, complain) {
     box.setAttribute("aria-invalid", String(errors.length > 0));
     marks.replaceChildren(...(fits ? errors.slice(0, MOST_MARKS).map((error) => markAt(lines, error)) : []));
     for (const [nth, way] of ways.entries()) setEnabled(travel[nth], workspace.can(way));
-    if (errors.length && document.activeElement !== box) scrollTo(errors[0].line);
+    // Not while typing, when the text must stay under the caret.
+    if (errors.length && typed.version !== workspace.version) scrollTo(errors[0].line);
   });
 
   /** @param {number} line */

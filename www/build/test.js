@@ -34,4 +34,4 @@ if (process.env.CI && missing.length)
 const files = ["tests/js", "tests/browser"].flatMap((folder) =>
   readdirSync(join(ROOT, folder)).map((name) => join(folder, name)),
 );
-run(process.execPath, ["--test", "--test-reporter=spec", ...files], programs);
+run(process.execPath, ["--test", "--test-reporter=spec", "--test-timeout=900000", ...files], programs);

@@ -1,6 +1,7 @@
 // Marks on single cells. Each has a least size, so it shows however small the cells are.
 
 import { OFFSETS } from "../core/cells.js";
+import { clamp } from "../model/clamp.js";
 import { textOn } from "./palette.js";
 
 /** @import { Cell } from "../core/cells.js" */
@@ -82,9 +83,13 @@ export function drawLooks(pen, { looking }) {
       ? [floor, row + rows * 0.6, col + cols * 0.6]
       : [cell ? cell[0] : floor, row - floors * 0.45, col - 0.45];
     if (!layout.shows(place[0])) return;
-    const [x, y] = layout.point(place);
+    const { width, height } = layout.screen;
+    // A look outside the dungeon would fall off the canvas.
+    const [x, y] = layout
+      .point(place)
+      .map((at, axis) => (cell ? at : clamp(at, radius, (axis ? height : width) - radius)));
     const fill = verdict === "added" ? palette.start : verdict === "seen" ? palette.muted : palette.route;
-    if (nth === looking.looks.length - 1 && cell) frame(pen, cell).haloed(fill, 2 * px);
+    if (nth === looking.looks.length - 1 && cell) frame(pen, cell).haloed(palette.text, 2 * px, [4 * px, 6 * px]);
     const reach = radius * 0.45;
     const bar = (/** @type {number} */ drop) => pen.line([x - reach, y + drop], [x + reach, y + drop]);
     pen.circle([x, y], radius).paint(fill, palette.surface, 1.5 * px);

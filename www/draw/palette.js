@@ -14,7 +14,7 @@ export const LIGHT = {
   rock: "#2b3140",
   open: "#ffffff",
   queued: "#ffc233",
-  frontier: "#d96500",
+  frontier: "#cc5500",
   near: "#c2eadd",
   far: "#6fabea",
   route: "#cf1759",

@@ -121,7 +121,7 @@ export class Player {
     const old = this.recording;
     const sameSize = String(old?.size) === String(recording?.size);
     if (!keep || !sameSize) [this.pointed, this.exploring] = [null, false];
-    this.marks = [];
+    [this.marks, this.#flashed] = [[], ""];
     if (keep && recording && this.mode) {
       this.recording = recording;
       this.playback = new Playback(recording);

@@ -39,9 +39,10 @@ export class Stage {
     const key = String([size, node.clientWidth, camera.view, camera.floor === null]);
     if (key !== this.#measured) {
       this.#measured = key;
-      const screen = { width: node.clientWidth, height: TALLEST, ratio: 1 };
+      // No taller than it is wide, so that a phone shows the controls with it.
+      const screen = { width: node.clientWidth, height: clamp(node.clientWidth, 240, TALLEST), ratio: 1 };
       const { height } = new Layout(size, screen, { ...camera, zoom: 1 });
-      node.style.setProperty("--_natural", `${clamp(Math.ceil(height) + 2, 90, TALLEST)}px`);
+      node.style.setProperty("--_natural", `${clamp(Math.ceil(height) + 2, 90, screen.height)}px`);
     }
     const box = [node.clientWidth, node.clientHeight];
     const ratio = Math.min(devicePixelRatio, LARGEST_CANVAS / Math.max(...box));

@@ -36,7 +36,8 @@ export function createTools(player) {
   /** @param {number} factor */
   const zoomBy = (factor) => () => changing(() => stage.zoom(factor))(null);
 
-  const view = segments(CONTROLS.view, CONTROLS.views, (value) => host.setAttribute("view", value));
+  // The styles show one: beside the answer or, where that is too narrow, under the picture.
+  const views = [0, 1].map(() => segments(CONTROLS.view, CONTROLS.views, (value) => host.setAttribute("view", value)));
   const floor = select(
     CONTROLS.floor,
     [],
@@ -63,11 +64,11 @@ export function createTools(player) {
   );
 
   return {
-    top: h("div", { class: "tools extra" }, view.node, present, more),
-    bottom: h("div", { class: "tools extra" }, floor, zoomOut, zoomIn),
+    top: h("div", { class: "tools extra" }, views[0].node, present, more),
+    bottom: h("div", { class: "tools extra" }, views[1].node, floor, zoomOut, zoomIn),
     /** @type {(recording: import("../core/recording.js").Recording, secret: boolean) => void} */
     update({ size: [floors], minutes }, secret) {
-      view.show(stage.camera.view);
+      for (const view of views) view.show(stage.camera.view);
       floor.hidden = floors === 1;
       if (floor.length !== floors + 1) {
         setChoices(floor, [

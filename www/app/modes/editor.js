@@ -15,7 +15,7 @@ import { createEditorPanel } from "./editor-panel.js";
 /** Up to this many characters or cells, the text follows each move of a stroke. Beyond, its end. */
 const LARGEST_LIVE = 60_000;
 /** In CSS pixels. Where all the floors together would be smaller, one is opened. */
-const SMALLEST_CELL = 12;
+const SMALLEST_CELL = 15;
 
 /**
  * @param {import("../workspace.js").Workspace} workspace

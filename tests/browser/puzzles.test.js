@@ -1,0 +1,182 @@
+// Editing, generating, analysing and playing.
+
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { ask } from "../../www/build/shell.js";
+import * as on from "../support/browser.js";
+import { COLOURS, countPixels, findGrid, picture, touch } from "../support/pixels.js";
+
+const site = await on.startSite();
+after(site.close);
+
+const text = (page) => on.textBox(page).inputValue();
+const ROOM = "2 3 5\nS....\n.....\n....E\n\n#####\n#####\n#####\n";
+const PUZZLE = "2 2 3\nS.#\n.#E\n\n#..\n##.";
+
+async function drag(page, grid, ...cells) {
+  for (const [nth, cell] of cells.entries()) {
+    await page.mouse.move(...grid.at(cell));
+    if (nth === 0) await page.mouse.down();
+  }
+  await page.mouse.up();
+  await on.settled(page);
+}
+
+test("a fast stroke leaves no gaps, changes only its own case, and is one step of undo", async (t) => {
+  const whole = `A title\n${ROOM}\n1 1 2\nSE\n0 0 0`;
+  const page = await site.app(t, on.linkTo(whole, "&mode=edit"));
+  await drag(page, await findGrid(page, 3, 5), [0, 0, 2], [0, 1, 2], [0, 1, 0]);
+  const painted = whole.replace("S....\n.....", "S.#..\n###..");
+  assert.deepEqual([await text(page), await on.answer(page)], [painted, "Trapped!"]);
+  await on.sees(page, "Digging 1 rock would open a way out.");
+  assert.ok((await countPixels(page, COLOURS.queued)) > 0, "the rock to dig is marked");
+  await on.keys(page, "ControlOrMeta+z");
+  assert.equal(await text(page), whole);
+  await on.press(page, "Redo");
+  assert.equal(await text(page), painted);
+});
+
+test("S and E are dragged between floors without digging on the way, by touch too", async (t) => {
+  const page = await site.app(t, on.linkTo(ROOM, "&mode=edit"), on.PHONE);
+  const grid = await findGrid(page, 3, 5);
+  await touch(
+    page,
+    ...[
+      [0, 2, 4],
+      [1, 0, 0],
+      [1, 1, 1],
+    ].map((cell) => [grid.at(cell)]),
+  );
+  await touch(
+    page,
+    ...[
+      [0, 0, 2],
+      [0, 0, 4],
+    ].map((cell) => [grid.at(cell)]),
+  );
+  assert.equal(await text(await on.settled(page)), "2 3 5\nS.###\n.....\n.....\n\n#####\n#E###\n#####\n");
+});
+
+test("the keyboard paints, draws and places the ends", async (t) => {
+  const page = await site.app(t, on.linkTo(ROOM, "&mode=edit"));
+  await page.getByRole("application").focus();
+  await on.keys(page, "ArrowRight", "Space", "Shift+ArrowDown", "ArrowRight", "s", "u", "e");
+  assert.equal(await text(page), "2 3 5\n.#...\n.#S..\n.....\n\n#####\n##E##\n#####\n");
+});
+
+test("floors are added, copied and removed; the size changes; and a refusal says why", async (t) => {
+  const page = await site.app(t, on.linkTo("1 1 3\nS.E\n", "&mode=edit"));
+  await on.press(page, "Remove");
+  await on.sees(page, "Every side needs at least 1 cell.");
+  for (const name of ["Copy", "Add above"]) await on.press(page, name);
+  assert.equal(await text(page), "3 1 3\nS.E\n\n...\n\n###\n");
+  await on.press(page, "Remove");
+  await page.getByLabel("Rows").fill("2");
+  await on.press(page, "Resize");
+  assert.equal(await text(page), "2 2 3\nS.E\n###\n\n...\n###\n");
+  await on.press(page, "Blank");
+  assert.equal(await text(page), "2 2 3\nS..\n...\n\n###\n##E\n");
+});
+
+test("at 30 × 30 × 30 the answer has followed a stroke by the next frame", async (t) => {
+  const page = await site.app(t, "#mode=edit");
+  await on.openFile(page, on.openDungeon(30, 30, 30).replace("S.", "S#").replace("\n.", "\n#"));
+  await page.getByLabel("Floor shown").selectOption("Floor 2");
+  const grid = await findGrid(await on.settled(page), 30, 30);
+  const next = on
+    .playerOn(page)
+    .evaluate(
+      (player) =>
+        new Promise((resolve) =>
+          player.addEventListener("pointerdown", () => requestAnimationFrame(() => resolve(player.minutes))),
+        ),
+    );
+  await on.settled(page);
+  await grid.click([0, 0, 0]);
+  assert.equal(await next, null);
+});
+
+test("a seed gives the same dungeon as on the command line, and undo brings one's own work back", async (t) => {
+  const page = await site.app(t, "#mode=edit");
+  await on.enter(page, ROOM);
+  await page.getByLabel("Rows").fill("12");
+  await page.getByLabel("Seed").fill("18446744073709551615");
+  for (const [style, trapped] of [
+    ["maze", false],
+    ["caves", true],
+    ["scatter", false],
+  ]) {
+    await page.getByLabel("Style").selectOption(style);
+    await page.getByLabel("Trapped").setChecked(trapped);
+    await on.press(page, "Generate");
+    const native = ask("cargo", [
+      "run",
+      "--quiet",
+      "--",
+      "generate",
+      "--size=2x12x5",
+      `--style=${style}`,
+      "--seed=18446744073709551615",
+      ...(trapped ? ["--trapped"] : []),
+    ]);
+    assert.equal(`${await text(page)}\n0 0 0`, native);
+  }
+  await on.keys(page, ...Array(3).fill("ControlOrMeta+z"));
+  assert.equal(await text(page), ROOM);
+});
+
+test("the shortest routes are counted, and shown on request", async (t) => {
+  const page = await site.app(t, on.linkTo(ROOM, "&step=end"));
+  await on.sees(page, "15 shortest routes.");
+  const plain = await picture(page);
+  await page.getByLabel("Show every shortest route").check();
+  assert.notEqual(await picture(await on.settled(page)), plain);
+  await on.enter(page, PUZZLE);
+  await on.sees(page, "The shortest route is unique.");
+});
+
+async function hostPuzzle(t, dungeon, options) {
+  const listen = "<script>addEventListener('solved', (event) => { window.solved = event.detail })</script>";
+  return site.host(t, `<dungeon-bfs mode="puzzle" autoplay step="end">${dungeon}</dungeon-bfs>${listen}`, options);
+}
+
+test("a puzzle gives nothing away until it is solved, and then tells the host", async (t) => {
+  const page = await hostPuzzle(t, PUZZLE);
+  await on.playerOn(page).focus();
+  await on.keys(page, "End", "Space", "ArrowUp");
+  await on.sees(page, "There is no way through there.");
+  assert.doesNotMatch(await page.locator("body").ariaSnapshot(), /Escaped|slider|shortest/);
+  assert.equal(await countPixels(page, COLOURS.route), 0);
+  await on.press(page, "It's trapped");
+  await on.sees(page, "Not so: there is a way out.");
+  await on.keys(page, "ArrowDown", "ArrowUp", "ArrowRight", "ArrowLeft");
+  for (const name of ["Undo", "Hint"]) await on.press(page, name);
+  await on.sees(page, "Hint: go up.");
+  await on.keys(page, "u", "ArrowRight", "ArrowDown", "d");
+  assert.deepEqual(await page.evaluate(() => window.solved), { minutes: 7, shortest: 5 });
+  await on.sees(page, "You escaped in 7 minutes. The shortest takes 5.");
+  assert.ok((await countPixels(page, COLOURS.route)) > 0);
+  await on.press(page, "Watch the search");
+  assert.equal(await on.property(page, "paused"), false);
+  await on.press(page, "Restart");
+  assert.equal(await on.status(page), "Minute 0");
+});
+
+test("a puzzle is solved by tapping, and a right claim of trapped counts", async (t) => {
+  const page = await hostPuzzle(t, PUZZLE, on.PHONE);
+  const grid = await findGrid(page, 2, 3);
+  for (const cell of [
+    [0, 1, 2],
+    [0, 0, 1],
+    [1, 0, 1],
+    [1, 0, 2],
+    [1, 1, 2],
+  ])
+    await page.touchscreen.tap(...grid.at(cell));
+  await page.getByRole("button", { name: "Go down" }).tap();
+  assert.deepEqual(await page.evaluate(() => window.solved), { minutes: 5, shortest: 5 });
+
+  const sealed = await hostPuzzle(t, "1 1 4\nS.#E");
+  await on.press(sealed, "It's trapped");
+  assert.deepEqual(await sealed.evaluate(() => window.solved), { minutes: null, shortest: null });
+});

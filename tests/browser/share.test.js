@@ -1,0 +1,139 @@
+// Links, and everything that the Share dialog makes.
+
+import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import MarkdownIt from "markdown-it";
+import omggif from "omggif";
+import { PNG } from "pngjs";
+import * as on from "../support/browser.js";
+
+const site = await on.startSite();
+after(site.close);
+
+const field = (page, name) => page.getByRole("textbox", { name }).inputValue();
+
+async function shareFrom(t, fragment, kind) {
+  const page = await site.app(t, fragment);
+  await on.press(page, "Share");
+  await on.press(page, kind);
+  return page;
+}
+
+function routePixels(rgba) {
+  const isRoute = (at) => [0xcf, 0x17, 0x59].every((value, channel) => Math.abs(rgba[at + channel] - value) < 10);
+  let count = 0;
+  for (let at = 0; at < rgba.length; at += 4) count += isRoute(at);
+  return count;
+}
+
+test("a link holds the dungeon, the moment, the mode and the view", async (t) => {
+  const page = await shareFrom(t, on.linkTo(on.TWO_FLOORS, "&step=4&look=2&mode=learn&view=stack"), "Link");
+  await on.sees(page, "others cannot open links to it");
+  const link = await field(page, "Link");
+  assert.match(link, /#map=dgn1[\w-]+&step=4&mode=learn&view=stack&look=2$/);
+  const visitor = await on.settled(await site.visit(t, link));
+  assert.deepEqual(await Promise.all(["minutes", "step", "view", "paused"].map((name) => on.property(visitor, name))), [
+    17,
+    4,
+    "stack",
+    true,
+  ]);
+  await on.sees(visitor, "Looked east from 1,1,3");
+});
+
+test("a link's other parameters are the attributes, and what is wrong with them is said", async (t) => {
+  const page = await site.app(
+    t,
+    on.linkTo(on.fixture("clean.txt"), "&case=2&speed=2&theme=dark&loop&controls=minimal&src=x&lesson=<i>"),
+  );
+  assert.deepEqual(
+    await Promise.all(["minutes", "speed", "theme", "loop", "src"].map((name) => on.property(page, name))),
+    [null, 2, "dark", true, ""],
+  );
+  assert.equal(await on.answer(page), "Trapped!");
+  await on.sees(page, 'lesson="<i>" is not understood');
+});
+
+test("a public address is remembered and used, and a long link is warned of", async (t) => {
+  const page = await shareFrom(t, on.linkTo(on.openDungeon(1, 4, 4000).replaceAll("...", ".#.")), "Link");
+  await on.sees(page, /some apps cut links/);
+  await page.getByLabel("Public address").fill("example.org/bfs");
+  await on.settled(await page.reload().then(() => page));
+  await on.press(page, "Share");
+  assert.match(await field(page, "Link"), /^https:\/\/example\.org\/bfs\/#map=dgn1/);
+  await on.press(page, "Embed");
+  assert.match(await field(page, /^HTML/), /^<script src="https:\/\/example\.org\/bfs\/dungeon-bfs\.js"/);
+});
+
+test("each snippet works in a post, with the downloaded script", async (t) => {
+  const page = await shareFrom(t, on.linkTo(on.TWO_FLOORS, "&mode=puzzle"), "Embed");
+  writeFileSync(join(site.folder, "dungeon-bfs.js"), await on.download(page, "The script"));
+  const markdown = new MarkdownIt({ html: true, typographer: true });
+  for (const post of [
+    await site.host(t, markdown.render(await field(page, /^HTML/)), { head: "" }),
+    await site.host(t, markdown.render(await field(page, /^Markdown \(/))),
+  ]) {
+    assert.deepEqual([await on.property(post, "minutes"), await on.property(post, "mode")], [17, "puzzle"]);
+  }
+  const framed = await site.host(t, await field(page, "iframe"));
+  await framed.frameLocator("iframe").getByText("Find the way from S to E").waitFor();
+});
+
+test("the offline file opens from disk at its moment, and the text is the judge's", async (t) => {
+  const page = await shareFrom(t, on.linkTo(on.TWO_FLOORS, "&step=6&mode=learn"), "File");
+  assert.equal(String(await on.download(page, "Dungeon as text")), `${on.TWO_FLOORS}0 0 0\n`);
+  writeFileSync(join(site.folder, "offline.html"), await on.download(page, "Offline HTML file"));
+  const offline = await on.settled(await site.visit(t, `file://${site.folder}/offline.html`, { offline: true }));
+  assert.deepEqual(await on.queue(offline), await on.queue(page));
+  assert.equal(await on.property(offline, "step"), 6);
+});
+
+for (const view of ["floors", "stack"]) {
+  test(`a GIF of 3 × 9 × 11 in the ${view} view is small, and ends on the route`, async (t) => {
+    const page = await site.app(t, on.linkTo("1 1 2\nSE", `&mode=edit&view=${view}`));
+    for (const [label, value] of Object.entries({ Floors: "3", Rows: "9", Cols: "11" }))
+      await page.getByRole("spinbutton", { name: label }).fill(value);
+    await page.getByLabel("Seed").fill("7");
+    for (const name of ["Generate", "Watch", "Share", "Image"]) await on.press(page, name);
+    const bytes = await on.download(page, "Animated GIF");
+    assert.ok(bytes.length < 500_000, `${bytes.length} bytes`);
+    const gif = new omggif.GifReader(bytes);
+    const pixels = new Uint8Array(4 * gif.width * gif.height);
+    gif.decodeAndBlitFrameRGBA(0, pixels);
+    assert.deepEqual([gif.width, gif.loopCount(), routePixels(pixels)], [1280, 0, 0]);
+    for (let frame = 1; frame < gif.numFrames(); frame++) gif.decodeAndBlitFrameRGBA(frame, pixels);
+    assert.ok(gif.numFrames() > 50 && routePixels(pixels) > 1000);
+    const png = PNG.sync.read(await on.download(page, "PNG"));
+    assert.ok(png.width === 1920 && routePixels(png.data) > 1000);
+  });
+}
+
+test("making a GIF shows progress and can be cancelled", async (t) => {
+  const page = await shareFrom(t, "", "Image");
+  page.on("download", () => assert.fail("a cancelled GIF was saved"));
+  const shown = await page.getByRole("button", { name: "Animated GIF" }).evaluate((start) => {
+    start.click();
+    const bar = document.querySelector("dialog .forms progress");
+    const shown = bar.checkVisibility();
+    bar.nextElementSibling.click();
+    return shown;
+  });
+  assert.ok(shown);
+  await page.getByRole("progressbar").waitFor({ state: "hidden" });
+});
+
+test("the worksheet prints as two pages, and a large dungeon is refused", async (t) => {
+  const page = await shareFrom(t, "", "File");
+  await page.evaluate(() => {
+    window.print = () => Object.assign(window, { printed: true });
+  });
+  await on.press(page, "Print a worksheet");
+  assert.ok(await page.evaluate(() => window.printed));
+  for (const format of ["A4", "Letter"])
+    assert.equal(String(await page.pdf({ format })).match(/\/Type \/Page\b/g).length, 2, format);
+  const large = await shareFrom(t, on.linkTo(on.openDungeon(1, 40, 40)), "File");
+  await on.press(large, "Print a worksheet");
+  await on.sees(large, "too large for a worksheet");
+});

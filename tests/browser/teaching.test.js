@@ -1,0 +1,180 @@
+// Learn, Predict, the mistakes and the lessons, as a student would go through them.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { after, test } from "node:test";
+import { init, parse } from "../../dist/core.js";
+import * as on from "../support/browser.js";
+import { findGrid, picture } from "../support/pixels.js";
+
+const site = await on.startSite();
+after(site.close);
+
+const SMALL = "2 2 3\nS..\n.#E\n\n.##\n###";
+const sentence = (page) => page.locator(".sentence").textContent();
+const litLine = (page) => page.locator(".code [aria-current]").textContent();
+
+test("learn mode shows the real queue, and steps by cell, look and minute in both directions", async (t) => {
+  const page = await site.app(t, on.linkTo(SMALL, "&mode=learn"));
+  assert.deepEqual([await on.property(page, "paused"), await on.queue(page)], [true, ["1,1,1"]]);
+  await on.keys(page, "PageDown", "PageDown");
+  assert.deepEqual(await on.queue(page), ["1,2,1", "2,1,1", "1,1,3"]);
+  assert.deepEqual(
+    await page
+      .locator("[data-minute]")
+      .evaluateAll((items) => items.map((item) => item.dataset.minute + item.textContent)),
+    ["Minute 11,2,1", "Minute 21,1,3"],
+  );
+  assert.equal(await sentence(page), "Took 1,1,2 from the front and added 1,1,3 to the back, at minute 2.");
+
+  await on.press(page, "Look");
+  await on.keys(page, "PageUp", "PageUp");
+  assert.equal(await sentence(page), "Looked south from 1,1,2: 1,2,2 is rock.");
+  await on.keys(page, "PageUp", "PageUp");
+  assert.match(await litLine(page), /mark next/);
+  await on.keys(page, "PageUp");
+  assert.deepEqual(
+    [await sentence(page), await on.queue(page)],
+    ["Looked west from 1,1,2: 1,1,1 is already marked.", ["1,2,1", "2,1,1"]],
+  );
+
+  await on.press(page, "Minute");
+  await on.keys(page, "PageDown");
+  assert.equal(await sentence(page), "Minute 1 is done, and the queue holds exactly the 1 cell of minute 2.");
+  await on.keys(page, "PageUp");
+  assert.equal(await on.property(page, "step"), 1);
+  await on.keys(page, "End");
+  assert.match(await litLine(page), /return minute/);
+  const plain = await picture(page);
+  await page.getByLabel("Parent arrows").check();
+  assert.notEqual(await picture(await on.settled(page)), plain);
+  await page.getByRole("checkbox", { name: "Pseudocode" }).uncheck();
+  assert.equal(await page.locator(".code").isVisible(), false);
+});
+
+test("a queue entry and its cell light each other, and a long queue is shortened in the middle", async (t) => {
+  const page = await site.app(t, on.linkTo(SMALL, "&mode=learn&step=1"));
+  await page.mouse.move(...(await findGrid(page, 2, 3)).at([1, 0, 0]));
+  assert.equal(await page.locator(".queue .lit").textContent(), "2,1,1");
+  await page.locator(".queue li").first().hover();
+  assert.match(await on.status(page), /^Floor 1, row 1, col 2 · minute 1 · in the queue/);
+
+  const long = await site.app(t, on.linkTo(on.openDungeon(12, 12, 12), "&mode=learn&step=800"));
+  const hidden = Number.parseInt(await long.locator("[data-more]").getAttribute("data-more"), 10);
+  await on.sees(long, `${hidden + (await on.queue(long)).length} in the queue`);
+});
+
+test("full screen has large type, and the grid, queue and controls fit 1366 × 768", async (t) => {
+  const page = await site.app(t, "#mode=learn&step=60");
+  await on.press(page, "Full screen");
+  await page.waitForFunction(() => document.fullscreenElement);
+  await on.keys(page, "PageDown");
+  assert.equal(await on.property(page, "step"), 61);
+  assert.ok(
+    await page
+      .locator(".root")
+      .evaluate((root) => root.scrollHeight <= 768 && Number.parseFloat(getComputedStyle(root).fontSize) >= 18),
+  );
+  assert.ok((await page.locator(".stage").boundingBox()).height > 300);
+});
+
+test("predict mode explains each wrong pick, gives nothing away, and ends with a tally", async (t) => {
+  const page = await site.app(t, on.linkTo(SMALL, "&mode=predict"));
+  assert.doesNotMatch(await page.locator("body").ariaSnapshot(), /Escaped|shortest|slider/);
+  const pick = async (cell, feedback) => {
+    if (cell) await (await findGrid(page, 2, 3)).click(cell);
+    else await on.press(page, "That's all");
+    assert.match(await (await on.settled(page)).locator(".feedback").textContent(), feedback);
+  };
+  await pick([0, 0, 0], /^Right/);
+  assert.deepEqual(await on.queue(page), []);
+  await pick([0, 1, 1], /That is rock/);
+  await pick([0, 0, 1], /^Right/);
+  await pick([0, 1, 0], /^Right/);
+  await pick(null, /missed the floor above/);
+  await pick([1, 0, 0], /^Right/);
+  await pick(null, /^Right/);
+  await pick([1, 0, 0], /as a stack would take/);
+  await pick([0, 0, 1], /^Right/);
+  await pick([0, 0, 0], /already marked/);
+  await pick([0, 1, 2], /diagonal/);
+  // The rest by keyboard, from the cell that was clicked last.
+  await on.keys(
+    page,
+    "ArrowUp",
+    "Enter",
+    "n",
+    "ArrowLeft",
+    "ArrowLeft",
+    "ArrowDown",
+    "Enter",
+    "n",
+    "ArrowUp",
+    "u",
+    "Enter",
+    "n",
+  );
+  await on.keys(page, "d", "ArrowRight", "ArrowRight", "Enter", "ArrowDown", "Enter", "n", "Enter");
+  assert.deepEqual(
+    [await sentence(page), await on.answer(page)],
+    ["You ran 6 steps with 5 mistakes.", "Escaped in 3 minute(s)."],
+  );
+  assert.equal(await page.locator(".tally li").count(), 5);
+  await on.press(page, "Start again");
+  assert.deepEqual(await on.queue(page), ["1,1,1"]);
+});
+
+test("each mistake runs beside the right search, and can be linked to", async (t) => {
+  const cube = on.openDungeon(3, 3, 3);
+  for (const [mistake, text, expected] of [
+    ["stack", "1 3 3\nS.E\n.#.\n...", /Escaped in 2 minute.*Escaped in 6 minute/s],
+    ["late-marks", cube, /27 pushes · longest queue 8.*271 pushes/s],
+    ["no-marks", "1 1 4\nS.#E", /Trapped!.*Stopped at the cap of 250,000 pushes/s],
+    ["flat", cube, /Escaped in 6 minute.*Trapped!/s],
+  ]) {
+    const page = await site.app(t, on.linkTo(text, `&mistake=${mistake}&step=end`));
+    assert.match(await page.locator(".sides").innerText(), expected);
+    await on.press(page, "Share");
+    assert.match(await page.getByRole("textbox", { name: "Link" }).inputValue(), new RegExp(`mistake=${mistake}`));
+  }
+});
+
+test("each lesson opens by its link, and every number in its text is the engine's", async (t) => {
+  await init();
+  for (const lesson of JSON.parse(readFileSync(new URL("../../www/app/data/lessons.json", import.meta.url)))) {
+    const page = await site.app(t, `#lesson=${lesson.id}&step=end`);
+    await on.sees(page, lesson.task);
+    const [dungeon] = parse(lesson.lines.join("\n")).dungeons;
+    const [{ minutes, route }, steps] = [dungeon.solve(), [...dungeon.search()]];
+    const shown = async (pattern) =>
+      Number(`${await page.locator(".analysis, .sides").allInnerTexts()}`.match(pattern)[1]);
+    const engine = {
+      minutes: () => minutes,
+      steps: () => steps.length,
+      cellsAt: (minute) => steps.filter((step) => step.minute === Number(minute)).length,
+      floorChanges: () => route.slice(1).filter((cell, nth) => cell[0] !== route[nth][0]).length,
+      rocksToDig: () => shown(/Digging (\d+)/),
+      pushes: () => shown(/(\d+) pushes/),
+      wrongPushes: () => shown(/pushes.*\n(\d+) pushes/s),
+    };
+    const held = [];
+    for (const [fact, value] of Object.entries(lesson.facts)) {
+      const [name, argument] = fact.split(":");
+      assert.equal(await engine[name](argument), value, `${lesson.id}: ${fact}`);
+      held.push(String(value), ...(argument ? [argument] : []));
+    }
+    assert.deepEqual(new Set(`${lesson.text} ${lesson.task}`.match(/\d+/g)), new Set(held), lesson.id);
+  }
+});
+
+test("cells can be explored by keyboard, and are read out with their state", async (t) => {
+  const page = await site.app(t, on.linkTo(SMALL, "&step=1"));
+  await page.getByRole("application").focus();
+  const heard = () => on.playerOn(page).getByRole("status").textContent();
+  await on.keys(page, "Enter", "u");
+  assert.equal(await heard(), "Floor 2, row 1, col 1 · minute 1 · in the queue");
+  await on.keys(page, "ArrowRight");
+  assert.equal(await heard(), "Floor 2, row 1, col 2 · rock");
+  await on.keys(page, "Escape", "ArrowRight");
+  assert.equal(await on.property(page, "step"), 2);
+});

@@ -1,0 +1,156 @@
+// Pasting a dungeon, and watching the search.
+
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import * as on from "../support/browser.js";
+import { COLOURS, countPixels, findGrid, picture } from "../support/pixels.js";
+
+const site = await on.startSite();
+after(site.close);
+
+test("the page opens with an example already playing, from disk too", async (t) => {
+  const page = await on.settled(await site.visit(t, `file://${site.folder}/app/index.html`));
+  assert.match(await on.answer(page), /^Escaped in \d+ minute\(s\)\.$/);
+  await page.waitForFunction(() => document.querySelector("dungeon-bfs").step > 2);
+  assert.equal(await on.property(page, "paused"), false);
+});
+
+test("text that is pasted anywhere is answered at once, case by case", async (t) => {
+  const page = await site.app(t, "", on.CLIPBOARD);
+  await page.evaluate((text) => navigator.clipboard.writeText(text), on.fixture("same/quoted.txt"));
+  await on.keys(page, "ControlOrMeta+v");
+  assert.equal(await on.answer(page), "Escaped in 17 minute(s).");
+  await on.press(page, "Copy answers");
+  assert.equal(await on.clipboard(page), "Escaped in 17 minute(s).\nTrapped!\n");
+  await on.press(page, "2 Trapped!");
+  await on.set(page, { step: "end" });
+  assert.match(await on.status(page), /The queue is empty: 2 cells reached/);
+  await on.press(page, "Replace with the clean text");
+  assert.equal(await on.textBox(page).inputValue(), on.fixture("clean.txt"));
+});
+
+test("a file can be opened or dropped, in any encoding", async (t) => {
+  const page = await site.app(t);
+  await on.openFile(page, Buffer.from(`\ufeff${on.TWO_FLOORS}`, "utf16le"));
+  assert.equal(await on.textBox(page).inputValue(), on.TWO_FLOORS);
+  await page.evaluate(() => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File(["1 1 4\nS..E"], "dropped.txt"));
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+  });
+  await on.sees(page, "Escaped in 3 minute(s).");
+});
+
+for (const deviceScaleFactor of [1, 1.5, 3]) {
+  test(`each state has its own pixels, in whole pixels at density ${deviceScaleFactor}`, async (t) => {
+    const page = await site.app(t, on.linkTo(on.TWO_FLOORS, "&step=3"), { deviceScaleFactor });
+    const grid = await findGrid(page, 4, 8);
+    assert.equal(grid.floors, 2);
+    assert.ok(Number.isInteger(grid.side) && grid.side > 55 * deviceScaleFactor, `a cell is ${grid.side} pixels`);
+    const cells = { start: [0, 0, 0], rock: [0, 1, 1], queued: [0, 0, 2], open: [0, 0, 6], exit: [1, 3, 7] };
+    for (const [state, cell] of Object.entries(cells)) assert.equal(await grid.colour(cell), COLOURS[state], state);
+    assert.ok(!Object.values(COLOURS).includes(await grid.colour([0, 0, 1])), "a done cell is shaded");
+    assert.notEqual(await grid.colour([0, 0, 3], 0.5), COLOURS.route);
+    await on.set(page, { step: "end" });
+    assert.equal(await grid.colour([0, 1, 3]), COLOURS.route, "the badge where the route goes up");
+  });
+}
+
+test("a moment looks the same however it was reached", async (t) => {
+  const page = await site.app(t, on.linkTo(on.TWO_FLOORS, "&step=5"), { reducedMotion: "reduce" });
+  const direct = await picture(page);
+  await on.keys(page, "End", "Home", ..."RRRRRRL".split("").map((key) => (key === "R" ? "ArrowRight" : "PageUp")));
+  assert.equal(await picture(page), direct);
+});
+
+test("the buttons and the timeline move the search", async (t) => {
+  const page = await site.app(t, on.linkTo(on.TWO_FLOORS));
+  const last = await on.property(page, "stepCount");
+  for (const [name, step] of [
+    ["Step forward", 1],
+    ["Go to the end", last],
+    ["Step back", last - 1],
+    ["Go to the start", 0],
+  ]) {
+    await on.press(page, name);
+    assert.equal(await on.property(page, "step"), step, name);
+  }
+  await page.getByRole("slider").fill("9");
+  assert.equal(await on.property(page, "step"), 9);
+});
+
+test("a search of any size has played, route and all, after 15 seconds on the page's clock", async (t) => {
+  const page = await site.app(t, on.linkTo("1 1 2\nSE"));
+  await page.clock.install();
+  await on.enter(page, on.openDungeon(12, 12, 12));
+  await page.clock.runFor(5000);
+  assert.equal(await on.property(page, "paused"), false);
+  await page.clock.runFor(10_000);
+  assert.deepEqual([await on.property(page, "paused"), await on.property(page, "step")], [true, 12 ** 3]);
+  assert.ok((await countPixels(page, COLOURS.route)) > 0);
+});
+
+test("pointing at a cell names it, and the route can be copied", async (t) => {
+  const page = await site.app(t, on.linkTo("2 1 3\nS.#\n\n#.E", "&step=end"), on.CLIPBOARD);
+  const [grid, plain] = [await findGrid(page, 1, 3), await picture(page)];
+  await page.mouse.move(...grid.at([1, 0, 1]));
+  assert.equal(await on.status(await on.settled(page)), "Floor 2, row 1, col 2 · minute 2 · done");
+  assert.notEqual(await picture(page), plain);
+  for (const [form, text] of [
+    ["moves", "east up east"],
+    ["coordinates", "1,1,1\n1,1,2\n2,1,2\n2,1,3"],
+  ]) {
+    await page.getByTitle("More options").click();
+    await on.press(page, `Copy the route as ${form}`);
+    assert.equal(await on.clipboard(page), text);
+  }
+});
+
+test("an error marks its place, keeps the text, and leaves the other cases usable", async (t) => {
+  const page = await site.app(t);
+  const text = on.fixture("refused/unknown-cell.txt");
+  await on.enter(page, text);
+  assert.equal(await page.locator(".marks mark").textContent(), "?");
+  await page.getByRole("button", { name: /Case 1, line 3, column 3/ }).click();
+  assert.equal(await on.textBox(page).evaluate((box) => box.selectionStart), text.indexOf("?"));
+  await on.press(page, "2 Trapped!");
+  assert.equal(await on.answer(page), "Trapped!");
+  await on.settled(await page.reload().then(() => page));
+  assert.equal(await on.textBox(page).inputValue(), text);
+});
+
+test("a draft stored in version 1 opens, and survives a link and an edit to it", async (t) => {
+  const stored = '{"draft":"1 1 4\\nS..E","earlierDraft":"1 1 2\\nSE","address":"example.org","version":1}';
+  const before = (page) =>
+    page.addInitScript((stored) => localStorage.length || localStorage.setItem("dungeon-bfs", stored), stored);
+  const page = await site.app(t, "", { before });
+  assert.equal(await on.answer(page), "Escaped in 3 minute(s).");
+  await page.goto(page.url() + on.linkTo(on.TWO_FLOORS));
+  await on.sees(page, "Escaped in 17 minute(s).");
+  await on.enter(page, "1 1 5\nS...E");
+  await on.settled(await page.reload().then(() => page));
+  assert.equal(await on.answer(page), "Escaped in 4 minute(s).");
+  await on.press(page, "Back to your earlier draft");
+  assert.equal(await on.textBox(page).inputValue(), "1 1 4\nS..E");
+});
+
+test("the page works where storage is refused", async (t) => {
+  const before = (page) =>
+    page.addInitScript(() => Object.defineProperty(window, "localStorage", { get: () => JSON.parse("") }));
+  const page = await site.app(t, "", { before });
+  await on.enter(page, "1 1 2\nSE");
+  assert.equal(await on.answer(page), "Escaped in 1 minute(s).");
+  await on.sees(page, "will not survive a reload");
+});
+
+test("every example opens with no error and no note", async (t) => {
+  const page = await site.app(t);
+  const names = await page.locator(".menu button:has(small)").allTextContents();
+  assert.ok(names.length >= 7 && names.some((name) => name.includes("Ulm")));
+  for (const nth of names.keys()) {
+    await page.getByText("Examples", { exact: true }).click();
+    await page.locator(".menu button:has(small)").nth(nth).click();
+    assert.match(await on.answer(await on.settled(page)), /^(Escaped|Trapped)/);
+    assert.equal(await page.locator(".message").count(), 0);
+  }
+});

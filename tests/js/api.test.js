@@ -1,0 +1,69 @@
+// The JS API, on the real wasm.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import * as api from "../../dist/core.js";
+
+const { init, parse, ParseError } = api;
+const INPUTS = new URL("../fixtures/inputs/", import.meta.url);
+
+test("parse before init says what to do", async () => {
+  assert.throws(() => parse("1 1 2\nSE"), /await init\(\)/);
+  await Promise.all([init(), init()]);
+});
+
+test("the module exports its public names and no others", () => {
+  assert.deepEqual(Object.keys(api), ["ParseError", "init", "parse"]);
+});
+
+test("solve gives the minutes, the route and the judge's line", () => {
+  const [open, sealed] = parse("1 1 3\nS.E\n1 1 3\nS#E\n0 0 0").dungeons;
+  assert.equal(
+    JSON.stringify(open.solve()),
+    '{"minutes":2,"route":[[0,0,0],[0,0,1],[0,0,2]],"message":"Escaped in 2 minute(s)."}',
+  );
+  assert.deepEqual({ ...sealed.solve() }, { minutes: null, route: [], message: "Trapped!" });
+});
+
+test("search yields each step with its looks, and searches do not share state", () => {
+  const [dungeon] = parse("1 2 2\nSE\n#.").dungeons;
+  const [one, other] = [dungeon.search(), dungeon.search()];
+  const verdicts = { west: "outside", east: "added", north: "outside", south: "rock", down: "outside", up: "outside" };
+  const looks = Object.entries(verdicts).map(([direction, verdict]) => ({ direction, verdict }));
+  assert.deepEqual(one.next().value, { cell: [0, 0, 0], minute: 0, looks });
+  assert.deepEqual([...one], [{ cell: [0, 0, 1], minute: 1, looks: [] }]);
+  assert.equal([...other].length, 2);
+});
+
+test("every fixture reads from bytes as it does on the command line", () => {
+  for (const line of readFileSync(new URL("expected.tsv", INPUTS), "utf8").trim().split("\n")) {
+    const [name, ...expected] = line.split("\t");
+    const answers = () => parse(readFileSync(new URL(name, INPUTS))).dungeons.map((dungeon) => dungeon.solve().message);
+    if (expected[0] === "refused") assert.throws(answers, ParseError, name);
+    else assert.deepEqual(answers(), expected, name);
+  }
+});
+
+test("errors and notes count characters of the original text", () => {
+  assert.throws(() => parse("1 1 2\nSE\n😀 1 1 3\n😀 S?E"), {
+    name: "ParseError",
+    case: 2,
+    line: 4,
+    column: 4,
+    message: /found "\?"/,
+  });
+  assert.deepEqual(parse("1 1 5\nS…E").notes, [{ line: 2, column: 2, message: "read … as three open cells" }]);
+  assert.throws(() => parse(new Uint8Array(64 * 2 ** 20 + 1)), { name: "ParseError", message: /64 MiB/ });
+  assert.throws(() => parse(42), TypeError);
+});
+
+test("free may be repeated, and leaves a search that has begun alone", () => {
+  const [dungeon] = parse("1 1 3\nS.E").dungeons;
+  const [search, solution] = [dungeon.search(), dungeon.solve()];
+  search.next();
+  dungeon.free();
+  dungeon.free();
+  assert.deepEqual([[...search].length, solution.route.length], [2, 3]);
+  assert.throws(() => dungeon.solve(), /freed/);
+});

@@ -1,0 +1,79 @@
+// Finds cells on a player's canvas from its pixels alone, as a person would.
+
+import { playerOn } from "./browser.js";
+
+export const COLOURS = {
+  rock: "#2b3140",
+  open: "#ffffff",
+  queued: "#ffc233",
+  frontier: "#cc5500",
+  route: "#cf1759",
+  start: "#0b7d55",
+  exit: "#6a3dd8",
+};
+
+const canvasOn = (page) => playerOn(page).locator(".stage canvas").first();
+
+export const countPixels = (page, colour) =>
+  canvasOn(page).evaluate((canvas, colour) => {
+    const wanted = Number.parseInt(`ff${colour.slice(1).match(/../g).reverse().join("")}`, 16);
+    const pixels = new Uint32Array(canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.buffer);
+    return pixels.reduce((count, pixel) => count + (pixel === wanted), 0);
+  }, colour);
+
+export const picture = (page) => canvasOn(page).evaluate((canvas) => canvas.toDataURL());
+
+/** The floors view of a dungeon with this many rows and cols, in the light theme. */
+export async function findGrid(page, rows, cols) {
+  await canvasOn(page).scrollIntoViewIfNeeded();
+  const { boxes, scale, left, top } = await canvasOn(page).evaluate((canvas) => {
+    const { width, height } = canvas;
+    const { data } = canvas.getContext("2d").getImageData(0, 0, width, height);
+    const isSolid = (x, y) => x < width && y < height && data[4 * (y * width + x) + 3] === 255;
+    const runs = (length, test) =>
+      [
+        ...Array.from({ length }, (_, at) => Number(test(at)))
+          .join("")
+          .matchAll(/1{24,}/g),
+      ].map((run) => [run.index, run[0].length]);
+    const lines = runs(height, (y) => runs(width, (x) => isSolid(x, y)).length > 0);
+    const boxes = lines.flatMap(([y, tall]) =>
+      runs(width, (x) => isSolid(x, y + (tall >> 1))).map(([x, wide]) => ({ x, y, wide, tall })),
+    );
+    const { left, top, width: shown } = canvas.getBoundingClientRect();
+    return { boxes, scale: shown / width, left, top };
+  });
+  // The rim is the same on both axes, which gives the cell's side.
+  const side = rows === cols ? (boxes[0].wide - 6) / cols : (boxes[0].wide - boxes[0].tall) / (cols - rows);
+  const pixelOf = ([floor, row, col], inset) => {
+    const { x, y, wide, tall } = boxes[floor];
+    return [x + (wide - cols * side) / 2 + (col + inset) * side, y + (tall - rows * side) / 2 + (row + inset) * side];
+  };
+  const at = (cell) => pixelOf(cell, 0.5).map((length, axis) => (axis ? top : left) + length * scale);
+  return {
+    floors: boxes.length,
+    side,
+    at,
+    click: (cell) => page.mouse.click(...at(cell)),
+    /** A little off the middle, clear of the minute. */
+    colour: (cell, inset = 0.29) =>
+      canvasOn(page).evaluate(
+        (canvas, [x, y]) => {
+          const [...channels] = canvas.getContext("2d").getImageData(x, y, 1, 1).data.slice(0, 3);
+          return `#${channels.map((value) => value.toString(16).padStart(2, "0")).join("")}`;
+        },
+        pixelOf(cell, inset),
+      ),
+  };
+}
+
+/** Real touches: each argument is where the fingers are next. */
+export async function touch(page, ...moments) {
+  const session = await page.context().newCDPSession(page);
+  for (const [nth, fingers] of moments.entries()) {
+    const touchPoints = fingers.map(([x, y], id) => ({ x, y, id }));
+    await session.send("Input.dispatchTouchEvent", { type: nth ? "touchMove" : "touchStart", touchPoints });
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+  }
+  await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+}
