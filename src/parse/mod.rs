@@ -8,7 +8,7 @@
 //! | [`decode`] | bytes to text |
 //! | [`markup`], [`characters`], [`prefix`] | cleaning, in place (see [`symbols`]) |
 //! | [`lines`] | says what each line is: header, row, code or text |
-//! | [`blocks`] | gathers each case's header and rows |
+//! | [`scan`], [`blocks`] | find each case, and gather its header and rows |
 //! | [`unwrap`], [`spacing`] | find the rows and the cells in them |
 //! | [`shape`], [`cells`] | check the rows against the header, and build the dungeon |
 
@@ -21,6 +21,7 @@ mod lines;
 mod markup;
 mod prefix;
 mod report;
+mod scan;
 mod shape;
 mod spacing;
 mod symbols;

@@ -90,11 +90,15 @@ test("the offline file opens from disk at its moment, and the text is the judge'
   assert.equal(await on.property(offline, "step"), 6);
 });
 
-for (const view of ["floors", "stack"]) {
-  test(`a GIF of 3 × 9 × 11 in the ${view} view is small, and ends on the route`, async (t) => {
+for (const [style, view] of [
+  ["maze", "stack"],
+  ["scatter", "floors"],
+]) {
+  test(`a GIF of a 3 × 9 × 11 ${style} in the ${view} view is small, and ends on the route`, async (t) => {
     const page = await site.app(t, on.linkTo("1 1 2\nSE", `&mode=edit&view=${view}`));
     for (const [label, value] of Object.entries({ Floors: "3", Rows: "9", Cols: "11" }))
       await page.getByRole("spinbutton", { name: label }).fill(value);
+    await page.getByLabel("Style").selectOption(style);
     await page.getByLabel("Seed").fill("7");
     for (const name of ["Generate", "Watch", "Share", "Image"]) await on.press(page, name);
     const bytes = await on.download(page, "Animated GIF");
@@ -104,7 +108,7 @@ for (const view of ["floors", "stack"]) {
     gif.decodeAndBlitFrameRGBA(0, pixels);
     assert.deepEqual([gif.width, gif.loopCount(), routePixels(pixels)], [1280, 0, 0]);
     for (let frame = 1; frame < gif.numFrames(); frame++) gif.decodeAndBlitFrameRGBA(frame, pixels);
-    assert.ok(gif.numFrames() > 50 && routePixels(pixels) > 1000);
+    assert.ok(gif.numFrames() > 40 && routePixels(pixels) > 1000);
     const png = PNG.sync.read(await on.download(page, "PNG"));
     assert.ok(png.width === 1920 && routePixels(png.data) > 1000);
   });

@@ -22,7 +22,8 @@ export function drawCells(pen, scene, patches) {
   }
   if (pen.unit < 14 * pen.px) return;
   const all = floors.flatMap((floor) => floor.cells);
-  drawMinutes(pen, all);
+  // The stack is too tight for both the minutes and the route.
+  if (!pen.layout.isStack || scene.reveal === 0 || !scene.film.route.length) drawMinutes(pen, all);
   if (!pen.layout.isStack) drawJoins(pen, scene, all);
 }
 

@@ -25,6 +25,11 @@ import { capitalised, ERRORS } from "./strings.js";
 
 const LARGE = 1 << 21;
 
+/** @type {(cause: unknown, text?: string) => Failure} */
+export function failureFrom(cause, text = "") {
+  return { message: cause instanceof ParseError ? ERRORS.damaged(cause) : capitalised(messageOf(cause)), text, cause };
+}
+
 export class Loader {
   /** Settles with the current load. One that is overtaken follows the load that overtook it. @type {Promise<void>} */
   ready = Promise.resolve();
@@ -63,8 +68,7 @@ export class Loader {
       (cause) => {
         if (signal.aborted) return follow();
         this.pending = false;
-        const message = cause instanceof ParseError ? ERRORS.damaged(cause) : capitalised(messageOf(cause));
-        this.#listener.failed({ message, text: request.text ?? "", cause });
+        this.#listener.failed(failureFrom(cause, request.text));
         throw cause;
       },
     );

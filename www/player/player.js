@@ -6,8 +6,9 @@ import { newCamera } from "../draw/layout.js";
 import { DEFAULTS } from "../model/options.js";
 import { Playback } from "../model/playback.js";
 import { attachGestures } from "./gestures.js";
-import { Loader } from "./loader.js";
+import { failureFrom, Loader } from "./loader.js";
 import { MODES } from "./modes/index.js";
+import { WATCH } from "./modes/mode.js";
 import { describePointed, sceneOf, statusOf } from "./picture.js";
 import { Presence } from "./presence.js";
 import { Shell } from "./shell.js";
@@ -107,7 +108,7 @@ export class Player {
   #failed(failure) {
     this.#adopt(null);
     this.failure = failure;
-    this.progress = null;
+    this.progress = this.#wanted = null;
     this.changed();
     const { cause, message } = failure;
     this.emit(
@@ -146,7 +147,15 @@ export class Player {
   #startMode = (recording, { step, look }) => {
     this.playback = new Playback(recording);
     this.stage.open(null);
-    this.mode = (this.#pageMode ?? MODES[this.options.mode])(this, recording, this.playback);
+    this.failure = null;
+    try {
+      this.mode = (this.#pageMode ?? MODES[this.options.mode])(this, recording, this.playback);
+    } catch (cause) {
+      // A mode may need more memory than is left. The search can still be watched.
+      if (!(cause instanceof RangeError)) throw cause;
+      this.failure = failureFrom(cause);
+      this.mode = WATCH;
+    }
     this.shell.mount(this.mode);
     this.#goTo(step, look);
     this.#reportedStep = this.playback.step;

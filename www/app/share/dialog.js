@@ -196,11 +196,11 @@ export function openShareDialog(player, page) {
   );
   const close = () => dialog.close();
   dialog.addEventListener("pointerdown", (event) => event.target === dialog && close());
-  // A new dungeon frees the recording that the dialog reads.
-  player.host.addEventListener("load", close);
+  // Any new load frees the recording that the dialog reads.
+  for (const type of ["load", "error"]) player.host.addEventListener(type, close);
   dialog.addEventListener("close", () => {
     downloads.cancel();
-    player.host.removeEventListener("load", close);
+    for (const type of ["load", "error"]) player.host.removeEventListener(type, close);
     dialog.remove();
   });
   document.body.append(dialog);

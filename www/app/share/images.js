@@ -19,8 +19,8 @@ import { floorName, PLAYER } from "../../player/strings.js";
 
 /** In CSS pixels, as if on a small screen: enlarged to a slide, the words are then large. */
 const SLIDE = { width: 960, height: 540, heading: 48, margin: 12 };
-const MOST_SEARCH_FRAMES = 72;
-const MOST_ROUTE_FRAMES = 16;
+const MOST_SEARCH_FRAMES = 48;
+const MOST_ROUTE_FRAMES = 12;
 const SEARCH_MS = 8000;
 const TRANSPARENT = 255;
 
