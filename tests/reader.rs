@@ -41,6 +41,9 @@ fn unusual_wrappings_read_as_the_clean_text() {
     for input in [
         "2\n2\n4\nS..#\n.#..\n####\n###E",
         "2x2x4\nS..#\n.#..\n####\n###E",
+        "2 2 4 // floors, rows, cols\nS..#\n.#..\n####\n###E",
+        "2 2 4Copy\nS..#\n.#..\n####\n###E\n#### Output",
+        "The input ends with\n0 0 0\nint moves[] = {\n1,0,0,\n0,0,1,\n};\n2 2 4\nS..#\n.#..\n####\n###E\n0 0 0",
         "Case 1: 2 2 4\nS..#\n.#..\n####\n###E",
         "# 2 2 4\nS..#\n.#..\n\n####\n###E",
         "2 2 4\nFloor 1:\nS..#\n.#..\n\nFloor 2:\n####\n###E",
@@ -111,6 +114,15 @@ fn damage_is_refused_at_its_place_with_its_cause() {
 }
 
 #[test]
+fn a_row_with_words_beside_it_is_not_mistaken_for_prose() {
+    assert_refused("S#E\n.#.\n... // row 3", (3, 5), "found \"/\"");
+    assert_refused("S#E\n.#.\n...复制代码", (3, 4), "found \"复\"");
+    assert_refused("S..\n### // wall\n..E", (2, 5), "found \"/\"");
+    assert_refused("first row ...\nS#E\n###", (1, 1), "found \"f\"");
+    assert_refused("1 1 3\nS.E\n1 1 3 // two\nS#E // wall\n0 0 0", (3, 1), "no rows");
+}
+
+#[test]
 fn limits_are_named_before_memory_is_taken() {
     assert_refused("1 1 4097\nSE", (1, 1), "4,096 cells on a side");
     assert_refused("99999999999999999999 1 1\nSE", (1, 1), "4,096 cells on a side");
@@ -128,7 +140,7 @@ fn repairs_are_noted_and_white_space_is_not() {
         notes("1 1 2\nSE\n0 0 0\n1 1 2\nES"),
         ["line 5, column 1: reading stopped at 0 0 0, but more dungeon rows follow"]
     );
-    assert!(notes("3\n1 1 2\nSE")[0].contains("says 3 cases, but there are 1"));
+    assert!(notes("3\n1 1 2\nSE")[0].contains("says 3 cases, but the input has 1"));
     assert!(notes("####\n\n1 1 2\nSE")[0].contains("skipped \"####\""));
     assert!(parse("0 0 0\n").unwrap().dungeons.is_empty());
 }

@@ -70,16 +70,18 @@ impl Block {
         match piece.kind {
             Kind::Row => !(self.is_complete() && is_zeros(line)),
             Kind::Text | Kind::Number(_) if piece.starts_line && piece.ends_line => {
-                let touches_above = piece.blanks_before == 0 && !self.rows.is_empty();
-                let touches_below =
-                    || ahead.peek().is_some_and(|next| next.kind == Kind::Row && next.blanks_before == 0);
+                let above = self.rows.last().filter(|_| piece.blanks_before == 0).map(|row| row.span());
+                let below =
+                    ahead.peek().filter(|next| next.kind == Kind::Row && next.blanks_before == 0).map(|next| next.span);
                 let fits = |cols: usize| width(line) == cols && tokens(text, piece.span.clone()).count() == 1;
-                let fills_a_gap = match (self.header, self.rows.last()) {
+                let fills_a_gap = match (self.header, &above) {
                     (Some(header), _) => !self.is_complete() && fits(header.cols as usize),
-                    (None, Some(above)) => touches_above && fits(width(&text[above.span()])) && touches_below(),
+                    (None, Some(above)) => fits(width(&text[above.clone()])) && below.is_some(),
                     (None, None) => false,
                 };
-                fills_a_gap || could_be_damaged_row(line) && (touches_above || touches_below())
+                let is_heading = self.is_complete() && line[0] == b'#' && has_word(line);
+                fills_a_gap
+                    || !is_heading && above.or(below).is_some_and(|row| could_be_damaged_row(line, width(&text[row])))
             }
             _ => false,
         }
@@ -164,8 +166,14 @@ fn note_label(report: &mut Report, label: Piece) {
     report.note(label.span.start, "read the text between rows as a break between floors");
 }
 
-pub(super) fn could_be_damaged_row(line: &[u8]) -> bool {
-    (line.contains(&b'#') || count(line, is_terrain) > 1) && !has_word(line)
+/// For a line of text that touches a row of `cols` cells: it has cells and no words, or it has a
+/// whole row with words beside it, as in `.#. // corridor`.
+pub(super) fn could_be_damaged_row(line: &[u8], cols: usize) -> bool {
+    let is_cell = |byte| is_terrain(byte) || is_marker(byte) || is_filler(byte);
+    let first = &line[..skip(line, 0..line.len(), is_cell)];
+    let last = &line[tokens(line, 0..line.len()).last().unwrap_or_default()];
+    let is_row = |cells: &[u8]| width(cells) == cols && count(cells, is_terrain) > 0 && looks_like_row(cells);
+    (line.contains(&b'#') || count(line, is_terrain) > 1) && !has_word(line) || is_row(first) || is_row(last)
 }
 
 /// In a matrix, `0 0 0` is a row until the header's rows are all there.

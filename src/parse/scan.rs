@@ -87,25 +87,39 @@ impl<'a> Scan<'a> {
         let lines = self.lines;
         let next_row = || lines.peek().filter(|next| next.kind == Kind::Row);
         match piece.kind {
-            Kind::End if alone && !after_case && self.previous.is_some() && !has_headers => Some(Next::Nothing),
+            // Before any case, it is the statement that says `0 0 0`.
+            Kind::End if !after_case && self.previous.is_some() => None,
             Kind::End if alone || after_case && self.previous.is_none() => Some(Next::Terminator),
             Kind::Row if has_headers && is_zeros(line) => Some(Next::Terminator),
             Kind::Code => Some(Next::Code(piece.span.clone())),
             Kind::Header { floors, rows, cols } => {
                 let row = next_row();
-                let is_header = row.is_some() || alone && (floors.is_some() || matrix);
+                // With commas and no rows, it is a line of some program's table.
+                let stands_alone = alone && (floors.is_some() || matrix) && !line.contains(&b',');
+                let is_header = row.is_some() || stands_alone || piece.starts_line && self.rows_follow_a_remark(cols);
                 let shares_line = row.is_some_and(|row| !row.starts_line);
                 is_header.then(|| self.under(Header { at: piece.span.start, floors, rows, cols, shares_line }))
             }
             Kind::Row => self.bare_rows(piece, before),
             Kind::Text
-                if alone && could_be_damaged_row(line) && next_row().is_some_and(|row| row.blanks_before == 0) =>
+                if alone
+                    && next_row().is_some_and(|row| {
+                        row.blanks_before == 0 && could_be_damaged_row(line, width(&self.text[row.span]))
+                    }) =>
             {
                 self.bare_rows(piece, before)
             }
             Kind::Text => self.rows_in_prose(piece),
             Kind::End | Kind::Number(_) => None,
         }
+    }
+
+    /// As after `1 3 3 // the second case`.
+    fn rows_follow_a_remark(&self, cols: u32) -> bool {
+        let mut ahead = self.lines;
+        let is_row = |next: Piece| next.kind == Kind::Row || could_be_damaged_row(&self.text[next.span], cols as usize);
+        ahead.next().is_some_and(|remark| !remark.starts_line && remark.kind == Kind::Text)
+            && ahead.next().is_some_and(is_row)
     }
 
     fn under(&mut self, header: Header) -> Next {

@@ -97,7 +97,7 @@ pub(super) fn measure(text: &[u8], header: Option<Header>, rows: &[Row], spacing
         let (stated, said) = (counted(want_floors, "floor"), counted(want_rows, "row"));
         return fault(
             place,
-            format!("{cause}: {says} {stated} of {said}, but there are {} in all{eaten}", counted(rows.len(), "row")),
+            format!("{cause}: {says} {stated} of {said}, but this has {} in all{eaten}", counted(rows.len(), "row")),
         );
     }
     Ok(size)

@@ -113,7 +113,8 @@ impl Tolerant {
             self.report.note(piece.span.start, "reading stopped at 0 0 0, but more dungeon rows follow");
         }
         if let Some(stated) = self.survey.stated_cases.filter(|&stated| stated as usize != cases) {
-            let message = format!("the first line says {}, but there are {cases}", counted(stated as usize, "case"));
+            let message =
+                format!("the first line says {}, but the input has {cases}", counted(stated as usize, "case"));
             self.report.note(self.text.len(), &message);
         }
     }

@@ -33,7 +33,7 @@ pub(super) fn cut_rows(text: &[u8], size: Size, lines: &[Row], report: &mut Repo
         let hint = if found < expected && found.is_multiple_of(cols) { markdown_hint(text, words(), cols) } else { "" };
         return fault(
             first.start,
-            format!("the header says {}, but there are {found}{hint}", counted(expected, "cell")),
+            format!("the header says {}, but this has {found}{hint}", counted(expected, "cell")),
         );
     }
     report.note(first.start, &format!("line breaks were lost: cut the cells into rows of {cols}"));

@@ -25,7 +25,7 @@ async function assertIsTheDocsPuzzle(page) {
 
 for (const [name, settings] of Object.entries({
   "its defaults": "",
-  "line numbers": "[markup.highlight]\nlineNos = true\nguessSyntax = true",
+  "guessSyntax and the render hook": "[markup.highlight]\nlineNos = true\nguessSyntax = true",
 })) {
   test(`a fence becomes a player on a site built by Hugo, with ${name}`, {
     skip: !hugo && "Hugo is not installed",
@@ -36,6 +36,8 @@ for (const [name, settings] of Object.entries({
       "content/post.md": `---\ntitle: Post\n---\n\nTry this.\n\n${fence}`,
       "layouts/_default/single.html": `<!doctype html><link rel="icon" href="/app/icon.svg">${html[1]}<main>{{ .Content }}</main>`,
     };
+    const [hook] = snippetsIn("docs/embedding.md", "go-html-template");
+    if (settings) files["layouts/_default/_markup/render-codeblock-dungeon.html"] = hook;
     for (const [path, text] of Object.entries(files)) {
       mkdirSync(dirname(join(source, path)), { recursive: true });
       writeFileSync(join(source, path), text);

@@ -167,6 +167,18 @@ test("each lesson opens by its link, and every number in its text is the engine'
   }
 });
 
+test("lessons follow each other by keyboard, and a closed one stays closed", async (t) => {
+  const page = await site.app(t, "#lesson=queue");
+  await on.press(page, "Next");
+  await on.sees(page, "Lesson 3 of 6");
+  await on.keys(page, "Enter");
+  await on.sees(page, "Lesson 4 of 6");
+  await on.keys(page, "g", "v", "PageDown", "PageDown");
+  assert.deepEqual([await on.property(page, "step"), await on.property(page, "view")], [3, "stack"]);
+  await on.press(page, "Close");
+  assert.equal(new URL(page.url()).hash, "");
+});
+
 test("cells can be explored by keyboard, and are read out with their state", async (t) => {
   const page = await site.app(t, on.linkTo(SMALL, "&step=1"));
   await page.getByRole("application").focus();

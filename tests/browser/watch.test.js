@@ -134,6 +134,14 @@ test("a draft stored in version 1 opens, and survives a link and an edit to it",
   assert.equal(await on.textBox(page).inputValue(), "1 1 4\nS..E");
 });
 
+test("emptying the text leaves nothing of the old dungeon", async (t) => {
+  const page = await site.app(t);
+  await on.enter(page, "");
+  assert.doesNotMatch(await page.locator("main").innerText(), /Escaped|shortest route|floors of/);
+  await on.press(page, "Start from blank");
+  assert.equal(await on.answer(page), "Escaped in 10 minute(s).");
+});
+
 test("the page works where storage is refused", async (t) => {
   const before = (page) =>
     page.addInitScript(() => Object.defineProperty(window, "localStorage", { get: () => JSON.parse("") }));

@@ -1,6 +1,6 @@
 // The lesson card. The lessons themselves are data.
 
-import { button, h } from "../player/dom.js";
+import { button, h, setEnabled, setText } from "../player/dom.js";
 import LESSONS from "./data/lessons.json" with { type: "json" };
 import { LESSON, PAGE } from "./strings.js";
 
@@ -14,28 +14,45 @@ export function goToLesson({ id }) {
   else location.hash = `lesson=${id}`;
 }
 
-export function createLessonCard() {
-  const node = h("section", { class: "lesson", "aria-labelledby": "lesson-title", hidden: true });
+/** @param {() => void} closed */
+export function createLessonCard(closed) {
+  let nth = 0;
+  const [position, title, text, task] = [
+    h("p", { class: "caption" }),
+    h("h2", { id: "lesson-title" }),
+    h("p"),
+    h("span"),
+  ];
+  // The buttons stay from lesson to lesson, and so does the focus.
+  const [previous, next] = [-1, 1].map((way) =>
+    button(way < 0 ? LESSON.previous : LESSON.next, () => LESSONS[nth + way] && goToLesson(LESSONS[nth + way])),
+  );
+  const close = () => {
+    show(undefined);
+    closed();
+  };
+  const words = h(
+    "div",
+    { "aria-live": "polite" },
+    position,
+    title,
+    text,
+    h("p", {}, h("strong", {}, LESSON.task), task),
+  );
+  const buttons = h("div", { class: "row" }, previous, next, button(PAGE.close, close, { class: "link" }));
+  const node = h("section", { class: "lesson", "aria-labelledby": title.id, hidden: true }, words, buttons);
+
   /** @param {Lesson | undefined} lesson */
   function show(lesson) {
     node.hidden = !lesson;
     if (!lesson) return;
-    const nth = LESSONS.indexOf(lesson);
-    /** @type {(label: string, other: Lesson | undefined) => Node | undefined} */
-    const link = (label, other) => other && button(label, () => goToLesson(other));
-    node.replaceChildren(
-      h("p", { class: "caption" }, LESSON.position(nth + 1, LESSONS.length)),
-      h("h2", { id: "lesson-title" }, lesson.title),
-      h("p", {}, lesson.text),
-      h("p", {}, h("strong", {}, LESSON.task), lesson.task),
-      h(
-        "div",
-        { class: "row" },
-        link(LESSON.previous, LESSONS[nth - 1]),
-        link(LESSON.next, LESSONS[nth + 1]),
-        button(PAGE.close, () => show(undefined), { class: "link" }),
-      ),
-    );
+    nth = LESSONS.indexOf(lesson);
+    setText(position, LESSON.position(nth + 1, LESSONS.length));
+    setText(title, lesson.title);
+    setText(text, lesson.text);
+    setText(task, lesson.task);
+    setEnabled(previous, nth > 0);
+    setEnabled(next, nth < LESSONS.length - 1);
   }
   return { node, show };
 }

@@ -48,3 +48,6 @@ export function readLink(fragment) {
     complaints,
   };
 }
+
+/** Takes the fragment off the address, so that a reload opens the draft. */
+export const forgetLink = () => history.replaceState(null, "", location.href.split("#")[0]);

@@ -9,7 +9,7 @@ import { createAnalysis } from "./analysis.js";
 import { createCases } from "./cases.js";
 import { EXAMPLES, exampleText } from "./examples.js";
 import { createLessonCard, goToLesson, LESSONS } from "./lessons.js";
-import { readLink } from "./link.js";
+import { forgetLink, readLink } from "./link.js";
 import { createMessages } from "./messages.js";
 import { editor } from "./modes/editor.js";
 import { addPageStyles, applyMode } from "./modes/index.js";
@@ -35,7 +35,11 @@ let opening = false;
 const complaint = h("p", { class: "complaint", role: "alert" });
 const source = createSourceBox(workspace, (message) => setText(complaint, message));
 const messages = createMessages(workspace, source.goTo);
-const [cases, analysis, lessonCard] = [createCases(workspace, player), createAnalysis(player), createLessonCard()];
+const [cases, analysis, lessonCard] = [
+  createCases(workspace, player),
+  createAnalysis(player),
+  createLessonCard(forgetLink),
+];
 const modes = segments(PAGE.mode, PAGE.modes, (mode) => {
   setMode(mode);
   if (mode === "mistakes" && !player.presence.reducedMotion) player.play();
@@ -98,7 +102,8 @@ function applyTheme() {
 
 workspace.addEventListener("change", () => {
   empty.hidden = !workspace.isRead || workspace.cases.length > 0;
-  if (workspace.isRead && !workspace.cases.length) analysis.update();
+  // An empty text sends neither `load` nor `error`.
+  if (!empty.hidden) element.ready.then(analysis.update, () => {});
   if (opening || workspace.version.text === linked) return;
   if (page.mode === "watch") element.autoplay = true;
   if (linked === null) return;
@@ -106,8 +111,7 @@ workspace.addEventListener("change", () => {
   linked = null;
   setText(complaint, "");
   if (!workspace.version.own) lessonCard.show(undefined);
-  if (location.hash && !document.body.classList.contains("embedded"))
-    history.replaceState(null, "", location.pathname + location.search);
+  if (location.hash && !document.body.classList.contains("embedded")) forgetLink();
 });
 element.addEventListener("error", analysis.update);
 element.addEventListener("load", analysis.update);
@@ -120,8 +124,8 @@ document.addEventListener("keydown", (event) => {
   if ((event.ctrlKey || event.metaKey) && (key === "z" || key === "y") && !isOtherField) {
     event.preventDefault();
     workspace.travel(key === "y" || event.shiftKey ? "redo" : "undo");
-  } else if (target === document.body || (key.startsWith("page") && !takesText(target))) {
-    // A clicker must work wherever the focus was left.
+  } else if (target === document.body || (/^(pageup|pagedown|g|v)$/.test(key) && !takesText(target))) {
+    // A clicker, and the keys for presenting, must work wherever the focus was left.
     handleKey(player, event);
   }
 });

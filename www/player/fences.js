@@ -21,12 +21,8 @@ function outermost(block) {
 function upgrade(tagged) {
   const pre = tagged.closest("pre") ?? tagged.querySelector("pre");
   if (!pre || !tagged.isConnected) return;
-  const code = /** @type {Element} */ (
-    pre.querySelector(".rouge-code, td.code") ?? pre.querySelector("code") ?? pre
-  ).cloneNode(true);
-  for (const number of /** @type {Element} */ (code).querySelectorAll('.ln, [style*="user-select:none"]'))
-    number.remove();
-  const text = plainText(/** @type {Element} */ (code));
+  // With line numbers on, Jekyll puts the code in the second cell of a table.
+  const text = plainText(pre.querySelector(".rouge-code, td.code") ?? pre.querySelector("code") ?? pre);
 
   const player = document.createElement(TAG);
   const unknown = [];

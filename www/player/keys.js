@@ -29,6 +29,7 @@ const CAMERA = {
   "=": ({ stage }) => stage.zoom(ZOOM_STEP),
   "-": ({ stage }) => stage.zoom(1 / ZOOM_STEP),
   0: ({ stage }) => Object.assign(stage.camera, { zoom: 1, floor: null }),
+  v: ({ host, options }) => host.setAttribute("view", options.view === "stack" ? "floors" : "stack"),
   "[": ({ stage }) => (stage.camera.turn += TURN_STEP),
   "]": ({ stage }) => (stage.camera.turn -= TURN_STEP),
 };

@@ -61,6 +61,7 @@ export class Shell {
   /** @param {Mode | null} mode */
   mount(mode) {
     const hadFocus = this.shadow.activeElement;
+    this.announce("");
     this.#panel.replaceChildren(...(mode?.panel ? [mode.panel] : []));
     this.transport.slot.replaceChildren(...(mode?.controls ? [mode.controls] : []));
     this.stages.replaceChildren(...(mode?.stages ?? [this.#player.stage.node]));

@@ -56,7 +56,8 @@ export const PLAYER = {
     change: "Changes floor",
     walker: "You",
     trail: "Your way",
-    ghost: "Open below",
+    ghost: "Rock over open",
+    shaft: "Way down",
   },
 };
 
@@ -157,9 +158,10 @@ export const LEARN = {
 export const PREDICT = {
   heading: "You run the search",
   queue: "The queue, in the order of joining",
-  take: "Which cell leaves the queue next? Pick it on the grid.",
+  take: "Which cell leaves the queue next? Pick it on the grid, or move with the arrows and press Enter.",
   /** @param {Cell} cell */
-  join: (cell) => `Which neighbours of ${cellName(cell)} join the queue? Pick each one, then press “That's all”.`,
+  join: (cell) =>
+    `Which neighbours of ${cellName(cell)} join the queue? Pick each one, then press “That's all” (or n).`,
   /** @param {Cell} cell */
   taken: (cell) => `Right: ${cellName(cell)} has waited longest.`,
   /** @param {Cell} cell */

@@ -110,7 +110,7 @@ export const editor = (workspace) => (player, first) => {
       "exit",
       "route",
       "change",
-      ...(recording().size[0] > 1 ? /** @type {const} */ (["ghost"]) : []),
+      ...(recording().size[0] > 1 ? /** @type {const} */ (["ghost", "shaft"]) : []),
     ],
     panel: panel.node,
     stroke: { begin, move, end },

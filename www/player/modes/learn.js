@@ -6,6 +6,7 @@ import { LEARN } from "../strings.js";
 import { WATCH } from "./mode.js";
 import { createQueueList } from "./queue-list.js";
 
+const NEXT_GRAIN = /** @type {const} */ ({ cell: "minute", minute: "look", look: "cell" });
 /** Lines of `LEARN.code`. */
 const LINE = { begin: 0, loop: 1, take: 2, exit: 3, test: 5, add: 6, trapped: 7 };
 
@@ -52,6 +53,10 @@ export function learn(player, recording, playback) {
       grain.node,
     ),
     panel: h("div", { class: "cards" }, h("div", { class: "card story" }, sentence, queue.node, switches), code),
+    key(key) {
+      if (key === "g") playback.grain = NEXT_GRAIN[playback.grain];
+      return key === "g";
+    },
     update() {
       if (!player.summary) return;
       const [text, lit] = narrate(recording, playback, player.summary);
