@@ -7,6 +7,8 @@ import { toRgba } from "./palette.js";
 /** @import { Scene } from "./scene.js" */
 
 const LARGEST_CANVAS = 4096;
+/** Slanted outlines are slow to draw without a graphics card. */
+const MOST_TILTED_RIMS = 48;
 
 /** Shared by every player, and only ever as large as one screenful. @type {HTMLCanvasElement | undefined} */
 let atlas;
@@ -65,7 +67,7 @@ export function drawSheets(pen, scene, patches, parts) {
   if (atlas.width !== width || atlas.height !== height) Object.assign(atlas, { width, height });
   atlas.getContext("2d")?.putImageData(image, 0, 0);
 
-  if (layout.labels !== "none") drawRims(pen, patches);
+  if (layout.labels !== "none" && (!layout.isStack || patches.length <= MOST_TILTED_RIMS)) drawRims(pen, patches);
   // Tiny cells are visual noise, so they fade as the route is drawn over them.
   const veil = parts.shapes || parts.route || !scene.film.route.length ? 0 : 0.45 * scene.reveal;
   context.fillStyle = `rgba(${toRgba(palette.surface).slice(0, 3)},${veil})`;
