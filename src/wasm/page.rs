@@ -87,8 +87,9 @@ impl Replay {
 
     /// The longest that the queue has been, at each step.
     #[wasm_bindgen(js_name = longestQueues)]
-    pub fn longest_queues(&self) -> Uint32Array {
-        self.timeline.longest_queues()[..].into()
+    pub fn longest_queues(&self) -> Fallible<Uint32Array> {
+        make_room(&[4 * self.timeline.step_count() + 4])?;
+        Ok(self.timeline.longest_queues()[..].into())
     }
 }
 

@@ -56,6 +56,16 @@ test("a link's other parameters are the attributes, and what is wrong with them 
   await on.sees(page, 'lesson="<i>" is not understood');
 });
 
+test("the player-only view ignores pasting and undo", async (t) => {
+  const page = await site.app(t, on.linkTo(on.TWO_FLOORS, "&embed"), on.CLIPBOARD);
+  await page.evaluate(() => navigator.clipboard.writeText("1 1 2\nSE"));
+  await on.keys(page, "ControlOrMeta+z", "ControlOrMeta+v");
+  assert.deepEqual(
+    [await on.answer(page), await page.evaluate(() => localStorage.length)],
+    ["Escaped in 17 minute(s).", 0],
+  );
+});
+
 test("a public address is remembered and used, and a long link is warned of", async (t) => {
   const page = await shareFrom(t, on.linkTo(on.openDungeon(1, 4, 4000).replaceAll("...", ".#.")), "Link");
   await on.sees(page, /some apps cut links/);

@@ -2,7 +2,6 @@
 
 import { button, h, menu, segments, setText } from "../player/dom.js";
 import { defineElement, playerOf } from "../player/element.js";
-import { handleKey } from "../player/keys.js";
 import { startWasm } from "../player/loader.js";
 import { Theme } from "../player/theme.js";
 import { createAnalysis } from "./analysis.js";
@@ -15,7 +14,8 @@ import { editor } from "./modes/editor.js";
 import { addPageStyles, applyMode } from "./modes/index.js";
 import { mistakes } from "./modes/mistakes.js";
 import { openShareDialog } from "./share/dialog.js";
-import { createSourceBox, takesText } from "./source-box.js";
+import { listenForShortcuts } from "./shortcuts.js";
+import { createSourceBox } from "./source-box.js";
 import { PAGE } from "./strings.js";
 import { Workspace } from "./workspace.js";
 
@@ -116,19 +116,7 @@ workspace.addEventListener("change", () => {
 element.addEventListener("error", analysis.update);
 element.addEventListener("load", analysis.update);
 
-document.addEventListener("keydown", (event) => {
-  if (document.querySelector("dialog[open]")) return;
-  const target = event.composedPath()[0];
-  const key = event.key.toLowerCase();
-  const isOtherField = takesText(target) && !source.node.contains(/** @type {Node} */ (target));
-  if ((event.ctrlKey || event.metaKey) && (key === "z" || key === "y") && !isOtherField) {
-    event.preventDefault();
-    workspace.travel(key === "y" || event.shiftKey ? "redo" : "undo");
-  } else if (target === document.body || (/^(pageup|pagedown|g|v)$/.test(key) && !takesText(target))) {
-    // A clicker, and the keys for presenting, must work wherever the focus was left.
-    handleKey(player, event);
-  }
-});
+listenForShortcuts(workspace, player, source.node);
 
 const exampleItems = EXAMPLES.map((example) =>
   h("button", { type: "button", onclick: () => openExample(example) }, example.name, h("small", {}, example.note)),

@@ -14,6 +14,9 @@ const TYPING_PAUSE_MS = 1000;
 const MOST_BYTES_READ = 64 * 2 ** 20 + 1;
 const MOST_MARKS = 20;
 
+/** Not under a dialog, nor in the player-only view, whose reader must not replace the author's dungeon. */
+export const isTextInReach = () => !document.querySelector("dialog[open], body.embedded");
+
 /** @param {EventTarget | null} target */
 export const takesText = (target) =>
   target instanceof Element && target.matches("textarea, input:not([type=checkbox], [type=range])");
@@ -80,7 +83,7 @@ export function createSourceBox(workspace, complain) {
       box.selectionEnd - box.selectionStart === box.value.length ||
       (!workspace.version.own && text.trim().includes("\n"));
     const isEdit = target === box ? text.length <= LONGEST_SHOWN && !replaces : takesText(target);
-    if (isEdit || document.querySelector("dialog[open]") || !(text.trim() || file)) return;
+    if (isEdit || !isTextInReach() || !(text.trim() || file)) return;
     event.preventDefault();
     if (text.trim()) workspace.write(text, { replaces: true });
     else openFile(file);
@@ -90,6 +93,7 @@ export function createSourceBox(workspace, complain) {
     const [text, file] = [event.dataTransfer?.getData("text/plain"), event.dataTransfer?.files[0]];
     if (!file && takesText(event.target)) return;
     event.preventDefault();
+    if (!isTextInReach()) return;
     if (file) openFile(file);
     else if (text?.trim()) workspace.write(text, { replaces: true });
   });

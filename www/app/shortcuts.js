@@ -1,0 +1,25 @@
+// Keys that work wherever the focus is on the page.
+
+import { handleKey } from "../player/keys.js";
+import { isTextInReach, takesText } from "./source-box.js";
+
+/** A clicker's keys, and the two others that a presenter needs. */
+const PRESENTING = /^(pageup|pagedown|g|v)$/;
+
+/**
+ * @param {import("./workspace.js").Workspace} workspace
+ * @param {import("../player/player.js").Player} player
+ * @param {Element} source Holds the dungeon's text box, whose undo is the page's own.
+ */
+export function listenForShortcuts(workspace, player, source) {
+  document.addEventListener("keydown", (event) => {
+    const [target, key] = [event.composedPath()[0], event.key.toLowerCase()];
+    const isOtherField = takesText(target) && !source.contains(/** @type {Node} */ (target));
+    if ((event.ctrlKey || event.metaKey) && (key === "z" || key === "y") && !isOtherField && isTextInReach()) {
+      event.preventDefault();
+      workspace.travel(key === "y" || event.shiftKey ? "redo" : "undo");
+    } else if (target === document.body || (PRESENTING.test(key) && !takesText(target))) {
+      if (!document.querySelector("dialog[open]")) handleKey(player, event);
+    }
+  });
+}
