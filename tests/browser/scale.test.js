@@ -125,13 +125,15 @@ test("loading 200 dungeons in turn does not grow memory", async (t) => {
         box.value = text.replace("..", round % 2 ? ".#" : "#.");
         box.dispatchEvent(new InputEvent("input"));
         await player.ready;
+        await new Promise(requestAnimationFrame);
         sizes.push(globalThis.wasmBytes());
       }
       return [sizes[50], sizes[199]];
     },
     on.openDungeon(20, 20, 20),
   );
-  assert.equal(late, early);
+  // The heap may settle by a page or two. Leaking even the smallest array of each load would add 1.3 MB.
+  assert.ok(late - early <= 2 * 65_536, `from ${early} to ${late} bytes`);
 });
 
 test("running out of memory gives a message, and the page goes on working", async (t) => {

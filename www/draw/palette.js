@@ -34,7 +34,7 @@ export const DARK = {
   frontier: "#ffc233",
   near: "#1f7a70",
   far: "#4a6fd6",
-  route: "#ff6b9d",
+  route: "#ff80ab",
   start: "#3ddc97",
   exit: "#c3a6ff",
 };
