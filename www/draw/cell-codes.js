@@ -1,7 +1,5 @@
 // The numbers that `src/interactive/paint.rs` and `mistakes.rs` use for a cell.
 
-export const ROCK = 0;
-export const OPEN = 1;
 export const QUEUED = 2;
 export const QUEUED_NEXT = 3;
 export const FIRST_SHADE = 8;

@@ -19,6 +19,8 @@ import { DEFAULT_TURN, sideBySide, stacked } from "./arrange.js";
 /** @typedef {[x: number, y: number]} Point */
 /** @typedef {{ floor: number, row: number, col: number, rows: number, cols: number }} Patch A floor's visible cells. */
 
+/** In device pixels. Older phones leave a larger canvas blank. */
+export const LARGEST_CANVAS = 4096;
 /** Keeps the outermost marks inside the canvas. */
 const MARGIN = 7;
 
@@ -125,4 +127,14 @@ export class Layout {
     }
     return patches;
   }
+}
+
+/**
+ * The whole dungeon, on a screen that is cut down to the height that it needs.
+ * @type {(size: Size, screen: Screen, camera: Camera) => Layout}
+ */
+export function snugLayout(size, screen, camera) {
+  const fitted = { ...camera, zoom: 1 };
+  const needed = Math.ceil(new Layout(size, screen, fitted).height) + 2;
+  return new Layout(size, { ...screen, height: Math.min(screen.height, needed) }, fitted);
 }

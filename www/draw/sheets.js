@@ -1,12 +1,12 @@
 // The floors themselves: Rust paints what is visible into one small image, which is enlarged here.
 
+import { LARGEST_CANVAS } from "./layout.js";
 import { toRgba } from "./palette.js";
 
 /** @import { Patch } from "./layout.js" */
 /** @import { Pen } from "./pen.js" */
 /** @import { Scene } from "./scene.js" */
 
-const LARGEST_CANVAS = 4096;
 /** Slanted outlines are slow to draw without a graphics card. */
 const MOST_TILTED_RIMS = 48;
 

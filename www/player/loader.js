@@ -23,6 +23,8 @@ import { capitalised, ERRORS } from "./strings.js";
  * @property {(failure: Failure) => void} failed
  */
 
+/** How much of a failed load's text is shown. */
+export const LONGEST_FALLBACK = 20_000;
 const LARGE = 1 << 21;
 
 /** @type {(cause: unknown, text?: string) => Failure} */

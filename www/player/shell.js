@@ -4,13 +4,12 @@ import { judgeLine } from "../core/recording.js";
 import styles from "./css/player.css";
 import { h, setAttribute, setText } from "./dom.js";
 import { handleKey } from "./keys.js";
+import { LONGEST_FALLBACK } from "./loader.js";
 import { PLAYER, sizeName } from "./strings.js";
 import { createTools } from "./tools.js";
 import { createTransport } from "./transport.js";
 
 /** @import { Mode } from "./modes/mode.js" */
-
-const LONGEST_FALLBACK = 20_000;
 
 /** A sheet that is adopted passes a CSP that blocks `<style>`. @type {(css: string) => CSSStyleSheet} */
 export function styleSheet(css) {

@@ -3,7 +3,7 @@
 import { ParseError, readCases } from "../core/read.js";
 import { inSlices } from "../model/slices.js";
 import { messageOf } from "./dom.js";
-import { startWasm } from "./loader.js";
+import { LONGEST_FALLBACK, startWasm } from "./loader.js";
 import { ERRORS } from "./strings.js";
 
 /** @import { Dungeon, Source } from "../core/read.js" */
@@ -71,7 +71,8 @@ export function requestFor(element, text, wantedCase) {
       let source = text || element.getAttribute("map") || "";
       if (!source && src) source = await download(src, signal);
       else if (!source) source = await documentParsed().then(() => plainText(element));
-      request.text = typeof source === "string" ? source : new TextDecoder().decode(source.subarray(0, 20_000));
+      request.text =
+        typeof source === "string" ? source : new TextDecoder().decode(source.subarray(0, LONGEST_FALLBACK));
       if (typeof source === "string" && !source.trim()) return null;
       await startWasm();
       return readCase(source, wantedCase(), signal);

@@ -1,6 +1,6 @@
 // The canvas, and the camera that looks at the dungeon through it.
 
-import { Layout } from "../draw/layout.js";
+import { LARGEST_CANVAS, Layout, snugLayout } from "../draw/layout.js";
 import { render } from "../draw/render.js";
 import { clamp } from "../model/clamp.js";
 import { h } from "./dom.js";
@@ -9,8 +9,6 @@ import { floorName } from "./strings.js";
 /** @import { Cell, Size } from "../core/cells.js" */
 /** @import { Camera, Point } from "../draw/layout.js" */
 
-/** Older phones leave a larger canvas blank. */
-const LARGEST_CANVAS = 4096;
 const LARGEST_ZOOMED_CELL = 120;
 /** Unless the host sets a height, the picture takes what it needs, up to this. */
 const TALLEST = 440;
@@ -41,8 +39,8 @@ export class Stage {
       this.#measured = key;
       // No taller than it is wide, so that a phone shows the controls with it.
       const screen = { width: node.clientWidth, height: clamp(node.clientWidth, 240, TALLEST), ratio: 1 };
-      const { height } = new Layout(size, screen, { ...camera, zoom: 1 });
-      node.style.setProperty("--_natural", `${clamp(Math.ceil(height) + 2, 90, screen.height)}px`);
+      const { height } = snugLayout(size, screen, camera).screen;
+      node.style.setProperty("--_natural", `${Math.max(height, 90)}px`);
     }
     const box = [node.clientWidth, node.clientHeight];
     const ratio = Math.min(devicePixelRatio, LARGEST_CANVAS / Math.max(...box));

@@ -1,5 +1,6 @@
 // Play, step, speed and the timeline.
 
+import { LARGEST_CANVAS } from "../draw/layout.js";
 import { drawSparkline } from "../draw/sparkline.js";
 import { h, select, setAttribute, setChoices, setEnabled } from "./dom.js";
 import { iconButton, setIcon } from "./icons.js";
@@ -67,7 +68,7 @@ export function createTransport(player) {
     /** @type {(playback: import("../model/playback.js").Playback, palette: import("../draw/palette.js").Palette) => void} */
     draw({ step, course }, palette) {
       const [width, height] = [chart.clientWidth, chart.clientHeight].map((side) =>
-        Math.min(Math.round(side * devicePixelRatio), 4096),
+        Math.min(Math.round(side * devicePixelRatio), LARGEST_CANVAS),
       );
       if (chart.width !== width || chart.height !== height) Object.assign(chart, { width, height });
       if (sampled?.course !== course) {

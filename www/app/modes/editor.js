@@ -37,6 +37,9 @@ export const editor = (workspace) => (player, first) => {
 
   const current = () => (working.version === workspace.version && working.dungeon) || recording().dungeon;
 
+  /** @param {Cell} cell */
+  const isEnd = (cell) => sameCell(cell, recording().start) || sameCell(cell, recording().exit);
+
   /** @param {() => Dungeon} make */
   function attempt(make) {
     try {
@@ -88,8 +91,7 @@ export const editor = (workspace) => (player, first) => {
     before = current().share();
     stroke = { last: null, edit: editFor(cell), written: false };
     panel.chooseFloor(cell[0]);
-    const grabsAnEnd = sameCell(cell, recording().start) || sameCell(cell, recording().exit);
-    if (grabsAnEnd) stroke.last = cell;
+    if (isEnd(cell)) stroke.last = cell;
     else move(cell);
   }
 
@@ -119,8 +121,9 @@ export const editor = (workspace) => (player, first) => {
       end();
     },
     drag(from, to) {
-      const isEnd = sameCell(from, recording().start) || sameCell(from, recording().exit);
-      attempt(() => edited(current(), isEnd ? editFor(from)(from, to) : { paint: { from, to, open: keyPaintsOpen } }));
+      attempt(() =>
+        edited(current(), isEnd(from) ? editFor(from)(from, to) : { paint: { from, to, open: keyPaintsOpen } }),
+      );
     },
     key(key) {
       const cell = player.pointed;

@@ -2,7 +2,7 @@
 
 import { applyPalette, GIFEncoder, quantize } from "gifenc";
 import { judgeLine } from "../../core/recording.js";
-import { Layout } from "../../draw/layout.js";
+import { snugLayout } from "../../draw/layout.js";
 import { FONT } from "../../draw/pen.js";
 import { render } from "../../draw/render.js";
 import { stillScene } from "../../draw/scene.js";
@@ -27,11 +27,8 @@ const TRANSPARENT = 255;
 /** @type {(subject: Subject, ratio: number) => { context: CanvasRenderingContext2D, draw: (step: number, reveal: number) => void }} */
 function createSlide({ recording, camera, palette }, ratio) {
   const [width, tallest, heading, margin] = Object.values(SLIDE).map((length) => Math.round(length * ratio));
-  /** @param {number} height */
-  const layoutIn = (height) =>
-    new Layout(recording.size, { width: width - 2 * margin, height, ratio }, { ...camera, zoom: 1 });
-  const room = tallest - heading - margin;
-  const layout = layoutIn(Math.min(room, Math.ceil(layoutIn(room).height) + 2));
+  const room = { width: width - 2 * margin, height: tallest - heading - margin, ratio };
+  const layout = snugLayout(recording.size, room, camera);
   const [picture, context] = [layout.screen, { width, height: heading + layout.screen.height + margin }].map(
     ({ width, height }) => {
       const canvas = Object.assign(document.createElement("canvas"), { width, height });

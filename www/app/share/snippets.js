@@ -34,7 +34,7 @@ export function link({ page, code, options, pageOptions }, extra = {}) {
 }
 
 /** @param {Shared} shared */
-export const scriptTag = ({ script }) => `<script src="${escaped(script)}" defer></script>`;
+const scriptTag = ({ script }) => `<script src="${escaped(script)}" defer></script>`;
 
 /** One line: in Markdown, a blank line would end the HTML. @param {Shared} shared */
 export const element = (shared) =>

@@ -1,7 +1,7 @@
 // A printed exercise and its key, through the same renderer as the screen.
 
 import { Backdrop, judgeLine } from "../../core/recording.js";
-import { Layout, newCamera } from "../../draw/layout.js";
+import { newCamera, snugLayout } from "../../draw/layout.js";
 import { LIGHT, makePalette } from "../../draw/palette.js";
 import { render } from "../../draw/render.js";
 import { stillScene } from "../../draw/scene.js";
@@ -36,9 +36,7 @@ const ON_PAPER = {
  */
 export function printWorksheet(recording) {
   const [width, height] = Object.values(AREA).map((mm) => Math.round(mm * PX_PER_MM * RATIO));
-  /** @param {number} height */
-  const layoutIn = (height) => new Layout(recording.size, { width, height, ratio: RATIO }, newCamera("floors"));
-  const layout = layoutIn(Math.min(height, Math.ceil(layoutIn(height).height) + 2));
+  const layout = snugLayout(recording.size, { width, height, ratio: RATIO }, newCamera("floors"));
   if (layout.unit < SMALLEST_CELL_MM * PX_PER_MM * RATIO) throw new Error(WORKSHEET.tooLarge);
 
   /** @param {import("../../draw/scene.js").Scene} scene */
