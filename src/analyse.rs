@@ -4,17 +4,14 @@ use num_bigint::BigUint;
 
 use crate::dungeon::{BORDER, Dungeon, OPEN};
 use crate::grid::{Cell, Direction, Index};
-
-// Counting costs cells times digits, so both are capped.
-const MAX_COUNTED_CELLS: usize = 1 << 21;
-const MAX_COUNT_BITS: u64 = 1 << 15;
+use crate::limits::{MAX_COUNT_BITS, MAX_COUNTED_CELLS};
 
 /// What [`Dungeon::analyse`] finds.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Analysis {
-    /// The number of shortest routes in decimal, `"0"` when trapped. `None` when more than
-    /// 2,097,152 cells lie on them, or the number passes 2^32768.
+    /// The number of shortest routes in decimal, `"0"` when trapped. `None` past
+    /// [`MAX_COUNTED_CELLS`] or [`MAX_COUNT_BITS`].
     pub routes: Option<String>,
     /// When trapped, the fewest rocks whose removal opens a way out.
     pub dig: Vec<Cell>,

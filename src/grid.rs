@@ -4,10 +4,7 @@ use std::{error::Error, fmt};
 
 use serde::{Deserialize, Serialize};
 
-/// The most cells on one side of a dungeon.
-pub const MAX_SIDE: u32 = 4096;
-/// The most cells in one dungeon.
-pub const MAX_CELLS: u32 = 1 << 24;
+use crate::limits::{Grouped, MAX_CELLS, MAX_SIDE};
 
 /// A place in a dungeon, counted from 0. In JSON it is `[floor, row, col]`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -107,11 +104,11 @@ pub enum SizeError {
 
 impl fmt::Display for SizeError {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(match self {
-            Self::Empty => "every side needs at least 1 cell",
-            Self::SideTooLong => "the limit is 4,096 cells on a side",
-            Self::TooManyCells => "the limit is 16,777,216 cells in a dungeon",
-        })
+        match self {
+            Self::Empty => out.write_str("every side needs at least 1 cell"),
+            Self::SideTooLong => write!(out, "the limit is {} cells on a side", Grouped(MAX_SIDE as usize)),
+            Self::TooManyCells => write!(out, "the limit is {} cells in a dungeon", Grouped(MAX_CELLS as usize)),
+        }
     }
 }
 

@@ -18,6 +18,7 @@ mod generate;
 mod grid;
 #[cfg(any(test, target_arch = "wasm32"))]
 mod interactive;
+mod limits;
 mod parse;
 mod share;
 mod solve;
@@ -35,8 +36,9 @@ pub use analyse::Analysis;
 pub use bfs::Search;
 pub use dungeon::Dungeon;
 pub use generate::{GenerateError, Style};
-pub use grid::{Cell, Direction, MAX_CELLS, MAX_SIDE, Size, SizeError};
-pub use parse::{MAX_INPUT, Note, ParseError, Parsed, Reader, parse};
+pub use grid::{Cell, Direction, Size, SizeError};
+pub use limits::{Grouped, MAX_CELLS, MAX_COUNT_BITS, MAX_COUNTED_CELLS, MAX_INPUT, MAX_SIDE};
+pub use parse::{Note, ParseError, Parsed, Reader, parse};
 pub use solve::{Solution, judge_line};
 pub use step::{Look, Step, Verdict};
 

@@ -56,30 +56,31 @@ impl Search {
                 escaped = true;
                 break;
             }
-            let mut look = Looker::<BRANCH_FREE> { map, queue, back };
+            let mut pusher = Pusher::<BRANCH_FREE> { map, queue, back };
             // Written out, because wasm is optimised for size and would keep a loop rolled.
-            look.at(size.neighbour(here, West), West);
-            look.at(size.neighbour(here, East), East);
-            look.at(size.neighbour(here, North), North);
-            look.at(size.neighbour(here, South), South);
-            look.at(size.neighbour(here, Down), Down);
-            look.at(size.neighbour(here, Up), Up);
-            back = look.back;
+            pusher.look(size.neighbour(here, West), West);
+            pusher.look(size.neighbour(here, East), East);
+            pusher.look(size.neighbour(here, North), North);
+            pusher.look(size.neighbour(here, South), South);
+            pusher.look(size.neighbour(here, Down), Down);
+            pusher.look(size.neighbour(here, Up), Up);
+            back = pusher.back;
         }
         self.queue.truncate(back);
         (self.front, self.minute, self.next_minute, self.escaped) = (front, minute, next_minute, escaped);
     }
 }
 
-struct Looker<'a, const BRANCH_FREE: bool> {
+/// What a look writes to: the marks, and the back of the queue.
+struct Pusher<'a, const BRANCH_FREE: bool> {
     map: &'a mut [u8],
     queue: &'a mut [u32],
     back: usize,
 }
 
-impl<const BRANCH_FREE: bool> Looker<'_, BRANCH_FREE> {
+impl<const BRANCH_FREE: bool> Pusher<'_, BRANCH_FREE> {
     #[inline(always)]
-    fn at(&mut self, next: u32, direction: Direction) {
+    fn look(&mut self, next: u32, direction: Direction) {
         let Some(slot) = self.map.get_mut(next as usize) else { return };
         let joins = *slot == OPEN;
         if BRANCH_FREE || joins {

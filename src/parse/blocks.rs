@@ -4,7 +4,7 @@
 use super::lines::{Kind, Lines, Piece};
 use super::report::Report;
 use super::symbols::*;
-use crate::grid::MAX_CELLS;
+use crate::limits::MAX_CELLS;
 
 /// Kept small: a legal dungeon can have sixteen million of them.
 #[derive(Clone, Copy)]

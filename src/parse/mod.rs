@@ -31,11 +31,9 @@ mod unwrap;
 use std::{borrow::Cow, ops::Range};
 
 use crate::dungeon::Dungeon;
+use crate::limits::MAX_INPUT;
 pub use report::{Note, ParseError};
 use tolerant::Tolerant;
-
-/// The most bytes of input.
-pub const MAX_INPUT: usize = 64 << 20;
 
 /// Everything in an undamaged input.
 #[derive(Clone, Debug)]

@@ -5,6 +5,7 @@ use std::{error::Error, fmt};
 use serde::Serialize;
 
 use super::symbols::Span;
+use crate::limits::MAX_INPUT;
 
 /// Meaningless input must not produce a report longer than itself.
 const MAX_NOTES: usize = 100;
@@ -37,7 +38,8 @@ pub struct ParseError {
 
 impl ParseError {
     pub(crate) fn input_too_long() -> Self {
-        Self { case: 1, line: 1, column: 1, message: "the input is too long: the limit is 64 MiB".into() }
+        let message = format!("the input is too long: the limit is {} MiB", MAX_INPUT >> 20);
+        Self { case: 1, line: 1, column: 1, message }
     }
 }
 

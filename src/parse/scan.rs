@@ -68,7 +68,7 @@ impl<'a> Scan<'a> {
         loop {
             let before = self.lines;
             let Some(piece) = self.lines.next() else { return Next::Nothing };
-            if let Some(next) = self.judge(&piece, before, after_case) {
+            if let Some(next) = self.consider(&piece, before, after_case) {
                 return next;
             }
             match piece.kind {
@@ -81,7 +81,7 @@ impl<'a> Scan<'a> {
     }
 
     /// `None` to read on. `before` is the position in front of the piece.
-    fn judge(&mut self, piece: &Piece, before: Lines<'a>, after_case: bool) -> Option<Next> {
+    fn consider(&mut self, piece: &Piece, before: Lines<'a>, after_case: bool) -> Option<Next> {
         let (line, alone) = (&self.text[piece.span.clone()], piece.starts_line && piece.ends_line);
         let Survey { matrix, has_headers, .. } = self.survey;
         let lines = self.lines;

@@ -5,7 +5,8 @@ use super::lines::{Cursor, Kind, Lines, Piece};
 use super::report::{Fault, Note, ParseError, Report, counted, fault};
 use super::scan::{Next, Scan, Survey};
 use super::symbols::*;
-use super::{MAX_INPUT, cells, characters, decode::decode, markup, prefix};
+use super::{cells, characters, decode::decode, markup, prefix};
+use crate::limits::{Grouped, MAX_INPUT};
 use crate::{dungeon::Dungeon, share};
 
 const NO_DUNGEON: &str =
@@ -79,13 +80,15 @@ impl Tolerant {
             let within = self.cells_from_codes <= MAX_INPUT;
             within
                 .then_some(())
-                .ok_or_else(|| "the limit is 67,108,864 cells in all of an input's share codes".to_owned())
+                .ok_or_else(|| format!("the limit is {} cells in all of an input's share codes", Grouped(MAX_INPUT)))
         };
         share::decode(&code, admit).or_else(|message| fault(span.start, message))
     }
 
     /// Cleaning touched prose too, but only what it did inside a case is worth a note.
     fn note_repairs(&mut self, span: Span) {
+        /// The one repair that leaves no filler: its three bytes all become cells.
+        const ELLIPSIS: u8 = 7;
         let mut seen = 0_u8;
         for at in line_start_nearby(&self.text, span.start)..span.end {
             let (kind, message) = match self.text[at] {
@@ -94,7 +97,7 @@ impl Tolerant {
                 QUOTE => (QUOTE, "read the text as a quoted string"),
                 WIDE => (WIDE, "read full-width characters as plain ones"),
                 PREFIX => (PREFIX, "removed the prefix that the lines share"),
-                b'.' if self.report.original.as_bytes()[at] == 0xe2 => (PREFIX + 1, "read … as three open cells"),
+                b'.' if self.report.original.as_bytes()[at] == 0xe2 => (ELLIPSIS, "read … as three open cells"),
                 _ => continue,
             };
             if seen >> kind & 1 == 0 {

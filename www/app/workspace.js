@@ -3,7 +3,7 @@
 import { ParseError, readCases, toBytes } from "../core/read.js";
 import { STEPS_PER_CALL } from "../core/recording.js";
 import { History } from "../model/history.js";
-import { breathe, inSlices } from "../model/slices.js";
+import { inSlices, yieldToBrowser } from "../model/slices.js";
 import { startWasm } from "../player/loader.js";
 import { recall, remember } from "./storage.js";
 
@@ -132,7 +132,7 @@ export class Workspace extends EventTarget {
   async #readAll(signal) {
     const { text } = this.version;
     await startWasm();
-    if (text.length > LONGEST_SHOWN) await breathe();
+    if (text.length > LONGEST_SHOWN) await yieldToBrowser();
     signal.throwIfAborted();
     const { cases, notes } = this;
     const reader = readCases(text, notes);
@@ -178,7 +178,7 @@ export class Workspace extends EventTarget {
       open: async (signal, working) => {
         if (this.version.text.length > LONGEST_SHOWN && !this.isRead) working();
         await this.#read;
-        if (this.version.text.length > LONGEST_SHOWN) await breathe();
+        if (this.version.text.length > LONGEST_SHOWN) await yieldToBrowser();
         signal.throwIfAborted();
         const found = this.cases[this.version.selected];
         if (found instanceof ParseError) throw found;

@@ -73,10 +73,10 @@ export function isDark(colour) {
 /** Text that can be read on a fill. @param {string} fill */
 export const textOn = (fill) => (isDark(fill) ? "#ffffff" : "#14171f");
 
-/** @type {(from: string, to: string, share: number) => number[]} */
-function mix(from, to, share) {
+/** @type {(from: string, to: string, fraction: number) => number[]} */
+function mix(from, to, fraction) {
   const end = toRgba(to);
-  return toRgba(from).map((value, channel) => Math.round(value + (end[channel] - value) * share));
+  return toRgba(from).map((value, channel) => Math.round(value + (end[channel] - value) * fraction));
 }
 
 /** The fill of a cell that is queued for the next minute. @param {Colours} colours */

@@ -63,23 +63,23 @@ function drawChanges(pen, { film }, stops, colour) {
   for (const { cell, at, minute, leavesFor, arrives } of stops) {
     if (leavesFor === undefined && !arrives) continue;
     // The start's and the exit's own badges keep the middle of their cells.
-    const shares = sameCell(cell, film.start) || sameCell(cell, film.exit);
-    const side = Math.max(unit * (shares ? 0.46 : 0.84), (pen.layout.labels === "none" ? 4 : 10) * px);
-    const shift = shares ? Math.max(unit * 0.32, 6 * px) : 0;
+    const isOnEnd = sameCell(cell, film.start) || sameCell(cell, film.exit);
+    const side = Math.max(unit * (isOnEnd ? 0.46 : 0.84), (pen.layout.labels === "none" ? 4 : 10) * px);
+    const shift = isOnEnd ? Math.max(unit * 0.32, 6 * px) : 0;
     const [x, y] = [at[0] + shift, at[1] + shift];
     if (pen.layout.isStack) {
-      if (!shares)
+      if (!isOnEnd)
         pen.circle(at, Math.max(unit * 0.24, 2.5 * px)).paint(arrives ? palette.surface : colour, colour, 1.5 * px);
     } else if (side < 7 * px) {
       pen.square([x, y], side).paint(colour);
     } else if (leavesFor === undefined) {
       pen.circle([x, y], side * 0.42).paint(palette.surface, colour, Math.max(side * 0.12, 1.5 * px));
-      const size = shares || colour !== palette.route ? 0 : pen.numberSize(minute);
+      const size = isOnEnd || colour !== palette.route ? 0 : pen.numberSize(minute);
       if (size) pen.font(size * 0.9, 700).write(minute, [x, y], palette.text);
     } else {
       pen
         .square([x, y], side)
-        .paint(colour, palette.surface, (arrives && side > 14 * px) || shares ? Math.min(2 * px, side / 8) : 0.01);
+        .paint(colour, palette.surface, (arrives && side > 14 * px) || isOnEnd ? Math.min(2 * px, side / 8) : 0.01);
       const name = String(leavesFor + 1);
       const named = side >= (12 + 6 * name.length) * px;
       const reach = side * (named ? 0.17 : 0.3) * (leavesFor > cell[0] ? -1 : 1);

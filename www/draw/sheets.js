@@ -69,13 +69,13 @@ export function drawSheets(pen, scene, patches, parts) {
 
   if (layout.labels !== "none" && (!layout.isStack || patches.length <= MOST_TILTED_RIMS)) drawRims(pen, patches);
   // Tiny cells are visual noise, so they fade as the route is drawn over them.
-  const veil = parts.shapes || parts.route || !scene.film.route.length ? 0 : 0.45 * scene.reveal;
-  context.fillStyle = `rgba(${toRgba(palette.surface).slice(0, 3)},${veil})`;
+  const fade = parts.shapes || parts.route || !scene.film.route.length ? 0 : 0.45 * scene.reveal;
+  context.fillStyle = `rgba(${toRgba(palette.surface).slice(0, 3)},${fade})`;
   context.imageSmoothingEnabled = false;
   for (const { patch, x, y, width, height } of tiles) {
     context.setTransform(...layout.across, ...layout.down, ...layout.origin(patch.floor));
     context.drawImage(atlas, x, y, width, height, patch.col, patch.row, patch.cols, patch.rows);
-    if (veil) context.fillRect(patch.col, patch.row, patch.cols, patch.rows);
+    if (fade) context.fillRect(patch.col, patch.row, patch.cols, patch.rows);
   }
   context.resetTransform();
 }

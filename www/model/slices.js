@@ -3,7 +3,7 @@
 const SLICE_MS = 25;
 
 /** Lets the browser paint and take input. Unlike a timer, it is not slowed in a background tab. */
-export function breathe() {
+export function yieldToBrowser() {
   return new Promise((resume) => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = () => resume(port1.close());
@@ -22,7 +22,7 @@ export async function inSlices(work, signal, onPause) {
   while (!work()) {
     if (performance.now() - since < SLICE_MS) continue;
     onPause?.();
-    await breathe();
+    await yieldToBrowser();
     signal.throwIfAborted();
     since = performance.now();
   }

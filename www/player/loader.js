@@ -4,7 +4,7 @@ import { cellCount, cellIn } from "../core/cells.js";
 import { ParseError } from "../core/read.js";
 import { Recording } from "../core/recording.js";
 import { init } from "../core/wasm.js";
-import { breathe, inSlices } from "../model/slices.js";
+import { inSlices, yieldToBrowser } from "../model/slices.js";
 import { messageOf } from "./dom.js";
 import { capitalised, ERRORS } from "./strings.js";
 
@@ -95,7 +95,7 @@ export class Loader {
       if (isLarge && !request.keep) this.#listener.makeRoom();
       const made = new Recording(dungeon);
       recording = made;
-      if (isLarge) await breathe();
+      if (isLarge) await yieldToBrowser();
       await inSlices(
         () => made.record(),
         signal,

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use dungeon_bfs::{Analysis, Cell, Dungeon, judge_line};
+use dungeon_bfs::{Analysis, Cell, Dungeon, Grouped, MAX_COUNT_BITS, MAX_COUNTED_CELLS, judge_line};
 use serde::Serialize;
 
 use crate::args::Output;
@@ -45,7 +45,13 @@ fn findings(out: &mut impl Write, analysis: &Analysis) -> io::Result<()> {
     match analysis.routes.as_deref() {
         Some("1") => writeln!(out, "Shortest routes: 1 (unique)")?,
         Some(count) => writeln!(out, "Shortest routes: {count}")?,
-        None => writeln!(out, "Shortest routes: count skipped (past 2,097,152 cells on them, or past 2^32768 routes)")?,
+        None => {
+            let cells = Grouped(MAX_COUNTED_CELLS);
+            writeln!(
+                out,
+                "Shortest routes: count skipped (past {cells} cells on them, or past 2^{MAX_COUNT_BITS} routes)"
+            )?
+        }
     }
     if analysis.dig.is_empty() {
         return Ok(());
