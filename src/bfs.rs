@@ -11,7 +11,7 @@ use std::iter::FusedIterator;
 
 use crate::dungeon::Dungeon;
 use crate::grid::{Direction, Index, Size};
-use crate::step::{Step, Verdict};
+use crate::step::{Look, Looks, Step, Verdict};
 
 /// The start's mark. Every other cell is marked with the direction that led to it.
 const START: u8 = b'S';
@@ -45,14 +45,14 @@ impl Search {
     }
 
     /// If the neighbour is open and unmarked, marks it and adds it to the back.
-    fn look(&mut self, here: Index, direction: Direction) -> Verdict {
+    fn look(&mut self, here: Index, direction: Direction) -> Look {
         let next = self.size.neighbour(here, direction);
         let verdict = Verdict::on(self.map.get(next as usize));
         if verdict == Verdict::Added {
             self.map[next as usize] = direction as u8;
             self.queue.push(next);
         }
-        verdict
+        Look { direction, verdict }
     }
 }
 
@@ -67,11 +67,12 @@ impl Iterator for Search {
             self.minute += 1;
             self.next_minute = self.queue.len();
         }
-        let here = self.queue[self.front];
+        let (place, here) = (self.front, self.queue[self.front]);
         self.front += 1;
         self.escaped = here == self.exit;
-        let verdicts = if self.escaped { None } else { Some(Direction::ALL.map(|way| self.look(here, way))) };
-        Some(Step { cell: self.size.cell(here), minute: self.minute, verdicts })
+        let looks =
+            if self.escaped { Looks::NONE } else { Direction::ALL.iter().map(|&way| self.look(here, way)).collect() };
+        Some(Step { cell: self.size.cell(here), minute: self.minute, place, looks })
     }
 }
 

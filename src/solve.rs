@@ -69,13 +69,10 @@ impl Search {
         Direction::ALL.get(usize::from(*self.map.get(index as usize)?)).copied()
     }
 
-    /// A marked cell, the cell that queued it, and so on to the start.
-    pub(crate) fn way_back(&self, from: Option<Cell>) -> WayBack<'_> {
-        WayBack { search: self, offsets: self.size.neighbours(0), next: from.map(|cell| (self.size.index(cell), cell)) }
-    }
-
+    /// The exit, the cell that queued it, and so on to the start.
     pub(crate) fn route_backwards(&self) -> WayBack<'_> {
-        self.way_back(self.escaped.then(|| self.size.cell(self.exit)))
+        let next = self.escaped.then(|| (self.exit, self.size.cell(self.exit)));
+        WayBack { search: self, offsets: self.size.neighbours(0), next }
     }
 }
 

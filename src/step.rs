@@ -12,14 +12,42 @@ pub struct Step {
     pub cell: Cell,
     /// Its distance from the start.
     pub minute: u32,
-    pub(crate) verdicts: Option<[Verdict; 6]>,
+    /// How many cells had joined the queue before it. This tells copies of a cell apart.
+    pub(crate) place: usize,
+    pub(crate) looks: Looks,
 }
 
 impl Step {
-    /// The six looks in order, or none when the cell is the exit.
+    /// The looks in order, or none when the cell is the exit.
     pub fn looks(&self) -> impl Iterator<Item = Look> + use<> {
-        let verdicts = self.verdicts.into_iter().flatten();
-        Direction::ALL.into_iter().zip(verdicts).map(|(direction, verdict)| Look { direction, verdict })
+        self.looks.iter()
+    }
+}
+
+/// The most looks that a step can make.
+pub(crate) const ALL_LOOKS: usize = Direction::ALL.len();
+
+/// A step's looks, in any order, packed so that a million steps can be kept. Each takes five bits:
+/// one more than its direction, then its verdict.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Looks(u32);
+
+impl Looks {
+    pub const NONE: Self = Self(0);
+
+    pub fn iter(self) -> impl Iterator<Item = Look> {
+        const VERDICTS: [Verdict; 4] = [Verdict::Outside, Verdict::Rock, Verdict::Seen, Verdict::Added];
+        (0..ALL_LOOKS).map_while(move |nth| {
+            let bits = self.0 as usize >> (5 * nth) & 31;
+            Some(Look { direction: Direction::ALL[(bits >> 2).checked_sub(1)?], verdict: VERDICTS[bits & 3] })
+        })
+    }
+}
+
+impl FromIterator<Look> for Looks {
+    fn from_iter<All: IntoIterator<Item = Look>>(looks: All) -> Self {
+        let bits = |look: Look| (look.direction as u32 + 1) << 2 | look.verdict as u32;
+        Self((0..ALL_LOOKS).zip(looks).fold(0, |packed, (nth, look)| packed | bits(look) << (5 * nth)))
     }
 }
 

@@ -1,20 +1,8 @@
-// Modules that the bundler supplies, and one that ships no types.
+// Stylesheets, which the bundler turns into text, and a package that ships no types.
 
 declare module "*.css" {
   const text: string;
   export default text;
-}
-
-/** The wasm, gzipped and in base64. */
-declare module "wasm-bytes" {
-  const packed: string;
-  export default packed;
-}
-
-/** dist/dungeon-bfs.js, gzipped and in base64. */
-declare module "element-script" {
-  const packed: string;
-  export default packed;
 }
 
 declare module "gifenc" {

@@ -1,21 +1,22 @@
 //! The editor's changes. Each gives a new valid dungeon, or says why it cannot.
 
-use serde::Deserialize;
-
 use crate::dungeon::{Dungeon, TOO_SMALL};
 use crate::grid::{Cell, Size};
 
-#[derive(Clone, Copy, Debug, Deserialize)]
-#[serde(rename_all = "camelCase")]
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Tool {
+    /// Makes rock if the stroke begins on an open cell, and clears it otherwise.
+    Flip,
+    Rock,
+    Open,
+    Start,
+    Exit,
+}
+
+#[derive(Clone, Debug)]
 pub(crate) enum Edit {
-    /// A stroke along `to`'s floor. It passes under the start and the exit.
-    Paint {
-        from: Cell,
-        to: Cell,
-        open: bool,
-    },
-    MoveStart(Cell),
-    MoveExit(Cell),
+    /// The cells that a pointer passed. One outside the dungeon, or on another floor, lifts the pen.
+    Stroke(Tool, Vec<Cell>),
     /// A floor of rock above this one.
     AddFloor(u32),
     CopyFloor(u32),
@@ -25,23 +26,33 @@ pub(crate) enum Edit {
     Blank([u32; 3]),
 }
 
+impl Edit {
+    /// As JS asks for it: a name, and a flat list of cells, a floor or three sides.
+    pub fn named(name: &str, numbers: &[u32]) -> Option<Self> {
+        let stroke = |tool| Self::Stroke(tool, numbers.as_chunks().0.iter().map(|&cell| cell.into()).collect());
+        Some(match (name, numbers) {
+            ("flip", _) => stroke(Tool::Flip),
+            ("rock", _) => stroke(Tool::Rock),
+            ("open", _) => stroke(Tool::Open),
+            ("start", _) => stroke(Tool::Start),
+            ("exit", _) => stroke(Tool::Exit),
+            ("addFloor", &[floor]) => Self::AddFloor(floor),
+            ("copyFloor", &[floor]) => Self::CopyFloor(floor),
+            ("removeFloor", &[floor]) => Self::RemoveFloor(floor),
+            ("resize", &[floors, rows, cols]) => Self::Resize([floors, rows, cols]),
+            ("blank", &[floors, rows, cols]) => Self::Blank([floors, rows, cols]),
+            _ => return None,
+        })
+    }
+}
+
 impl Dungeon {
     pub(crate) fn edited(&self, edit: Edit) -> Result<Self, String> {
         let [floors, rows, cols] = self.size.sides();
         let on = |floor: u32| move |cell: Cell| Cell { floor, ..cell };
         let mut next = self.clone();
         match edit {
-            Edit::Paint { from, to, open } => {
-                let cells =
-                    line(from, to).filter(|&cell| self.size.contains(cell) && cell != self.start && cell != self.exit);
-                cells.for_each(|cell| next.set_open(cell, open));
-            }
-            Edit::MoveStart(cell) | Edit::MoveExit(cell) => {
-                if self.size.contains(cell) && cell != self.start && cell != self.exit {
-                    *(if matches!(edit, Edit::MoveStart(_)) { &mut next.start } else { &mut next.exit }) = cell;
-                    next.set_open(cell, true);
-                }
-            }
+            Edit::Stroke(tool, ref path) => next.draw(tool, path),
             Edit::AddFloor(below) | Edit::CopyFloor(below) => {
                 let raised = |cell: Cell| on(cell.floor + u32::from(cell.floor > below))(cell);
                 let is_blank =
@@ -60,6 +71,32 @@ impl Dungeon {
             Edit::Blank(sides) => next = Self::corner_to_corner(room_for_two(sides)?, |cell| cell.floor == 0),
         }
         Ok(next)
+    }
+
+    /// A stroke that begins on the start or the exit carries it, and digs no tunnel on the way.
+    /// Any other passes under them.
+    fn draw(&mut self, tool: Tool, path: &[Cell]) {
+        let Self { size, start, exit, .. } = *self;
+        let is_free = |cell: &Cell| size.contains(*cell) && *cell != start && *cell != exit;
+        let Some(&first) = path.first() else { return };
+        let tool = if first == start {
+            Tool::Start
+        } else if first == exit {
+            Tool::Exit
+        } else {
+            tool
+        };
+        if let Tool::Start | Tool::Exit = tool {
+            let (end, other) = if tool == Tool::Start { (&mut self.start, exit) } else { (&mut self.exit, start) };
+            let Some(&to) = path.iter().rfind(|&&cell| size.contains(cell) && cell != other) else { return };
+            *end = to;
+            return self.set_open(to, true);
+        }
+        let open = if tool == Tool::Flip { !self.is_open(first) } else { tool == Tool::Open };
+        for (&from, &to) in [first].iter().chain(path).zip(path).filter(|(_, to)| size.contains(**to)) {
+            let from = if size.contains(from) { from } else { to };
+            line(from, to).filter(is_free).for_each(|cell| self.set_open(cell, open));
+        }
     }
 
     /// A start or an exit that would fall outside moves to the nearest cell.

@@ -5,7 +5,6 @@
 pub(crate) mod edit;
 #[cfg(any(test, feature = "page"))]
 pub(crate) mod mistakes;
-pub(crate) mod moment;
 pub(crate) mod paint;
 pub(crate) mod predict;
 pub(crate) mod puzzle;
@@ -13,4 +12,4 @@ pub(crate) mod puzzle;
 pub(crate) mod splice;
 #[cfg(test)]
 mod tests;
-pub(crate) mod timeline;
+pub(crate) mod trace;

@@ -2,10 +2,9 @@
 
 use serde::Serialize;
 
-use super::moment::{ALL_LOOKS, State};
-use super::timeline::Timeline;
+use super::trace::{Trace, moment::State};
 use crate::grid::{Cell, Direction};
-use crate::step::Verdict;
+use crate::step::{ALL_LOOKS, Verdict};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -24,13 +23,14 @@ pub(crate) enum Slip {
     MissedBelow,
 }
 
-impl Timeline {
+impl Trace {
     /// Whether `pick` is the cell that `step` takes. `None` when it is.
-    pub fn judge_take(&self, step: usize, pick: Cell) -> Option<Slip> {
-        let (before, index) = (self.moment(step.saturating_sub(1), ALL_LOOKS), self.search.size.index(pick));
-        match before.state(index) {
-            State::Queued if before.queue().first() == Some(&index) => None,
-            State::Queued if before.queue().last() == Some(&index) => Some(Slip::Newest),
+    pub fn check_take(&self, step: usize, pick: Cell) -> Option<Slip> {
+        let before = self.moment(step.saturating_sub(1), ALL_LOOKS);
+        let (state, place) = before.find(pick);
+        match state {
+            State::Queued if place.as_ref() == before.waiting.first() => None,
+            State::Queued if place.as_ref() == before.waiting.last() => Some(Slip::Newest),
             State::Queued => Some(Slip::NotFront),
             State::Done => Some(Slip::AlreadyDone),
             State::Open => Some(Slip::NotQueued),
@@ -39,11 +39,11 @@ impl Timeline {
     }
 
     /// Whether `pick` joins the queue during `step`. `None` when it does.
-    pub fn judge_join(&self, step: usize, pick: Cell) -> Option<Slip> {
-        let (size, moment) = (self.search.size, self.moment(step, 0));
-        let here = size.cell(moment.current()?);
+    pub fn check_join(&self, step: usize, pick: Cell) -> Option<Slip> {
+        let moment = self.moment(step, 0);
+        let here = moment.current()?;
         let apart = [here.floor.abs_diff(pick.floor), here.row.abs_diff(pick.row), here.col.abs_diff(pick.col)];
-        match (moment.state(size.index(pick)), Direction::between(here, pick)) {
+        match (moment.find(pick).0, Direction::between(here, pick)) {
             (State::Rock, _) => Some(Slip::Rock),
             (State::Open, Some(_)) => None,
             _ if apart.iter().any(|&cells| cells > 1) => Some(Slip::TooFar),
@@ -53,7 +53,7 @@ impl Timeline {
     }
 
     /// Whether `picks` holds every cell that joins during `step`. `None` when it does.
-    pub fn judge_all_joined(&self, step: usize, picks: &[Cell]) -> Option<Slip> {
+    pub fn check_all_joined(&self, step: usize, picks: &[Cell]) -> Option<Slip> {
         let looks = self.moment(step, ALL_LOOKS).summary().looks;
         let missed = looks
             .iter()

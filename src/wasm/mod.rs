@@ -3,10 +3,12 @@
 //! Small records cross through serde. Lists of cells cross as `Uint16Array`s of floor, row, col,
 //! and are copies, because a view goes empty when memory grows.
 
+#[cfg(feature = "api")]
+mod api;
 mod dungeon;
 #[cfg(feature = "page")]
 mod page;
-mod replay;
+mod trace;
 
 use js_sys::{RangeError, Uint16Array};
 use serde::Serialize;
@@ -38,12 +40,6 @@ fn pack(cells: impl Iterator<Item = Cell>, arrange: fn(&mut [[u16; 3]])) -> Uint
     list.as_flattened().into()
 }
 
-/// JS numbers are coerced on the way in, so every cell is checked.
-fn cell_in(size: Size, numbers: &[u32]) -> Fallible<Cell> {
-    let cell = <[u32; 3]>::try_from(numbers).ok().map(Cell::from);
-    cell.filter(|&cell| size.contains(cell)).ok_or_else(|| JsError::new("no such cell").into())
-}
-
 /// A failed allocation would abort, and take every player on the page with it. So large jobs first
 /// take and release their memory, which then stays free for them. Only this throws `RangeError`.
 /// It is taken in the job's own pieces, so that smaller gaps in the heap count too.
@@ -55,8 +51,7 @@ fn make_room(pieces: &[usize]) -> Fallible<()> {
     make_room(rest)
 }
 
-/// Room for a search's marks, its queue and a route, and for `tables` of a `u32` for each cell.
-fn make_room_to_search(size: Size, tables: usize) -> Fallible<()> {
-    let slots = size.slot_count();
-    make_room(&[slots, 4 * size.cell_count(), 4 * tables * slots, 2 * size.cell_count()])
+/// Room for a search's marks, its queue and a route, and for any other pieces.
+fn make_room_to_search(size: Size, others: &[usize]) -> Fallible<()> {
+    make_room(&[&[size.slot_count(), 4 * size.cell_count()], others, &[2 * size.cell_count()]].concat())
 }

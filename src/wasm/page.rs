@@ -1,19 +1,32 @@
-//! What only the page calls: writing, editing, generating, analysing and the wrong searches.
+//! What only the page calls: writing, editing, generating, analysing and the mistaken searches.
 
-use js_sys::{Uint16Array, Uint32Array};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
-use web_sys::ImageData;
 
-use super::dungeon::{Dungeon, Steps};
-use super::replay::{Replay, atlas, detail_list, image};
-use super::{Fallible, make_room, make_room_to_search, record, reversed_cell_list};
-use crate::interactive::mistakes::{PUSH_CAP, Run};
-use crate::interactive::{paint::ink, splice};
-use crate::{Cell, Size};
+use super::{Fallible, api::Steps, dungeon::Dungeon, make_room, make_room_to_search, record, trace::Trace};
+use crate::interactive::{
+    edit::Edit,
+    mistakes::{Mistake, PUSH_CAP},
+    splice, trace,
+};
+use crate::{Cell, Size, limits::*};
 
 fn refusal(reason: impl ToString) -> JsValue {
     JsError::new(&reason.to_string()).into()
+}
+
+#[wasm_bindgen]
+pub fn limits() -> JsValue {
+    #[derive(Serialize)]
+    #[serde(rename_all = "camelCase")]
+    struct Record {
+        side: u32,
+        input: u32,
+        counted_cells: u32,
+        count_bits: u32,
+    }
+    let (input, counted_cells) = (MAX_INPUT as u32, MAX_COUNTED_CELLS as u32);
+    record(&Record { side: MAX_SIDE, input, counted_cells, count_bits: MAX_COUNT_BITS as u32 })
 }
 
 /// A file's text, whatever its encoding.
@@ -25,24 +38,25 @@ pub fn decode(bytes: &[u8]) -> String {
 #[wasm_bindgen]
 pub fn generate(floors: u32, rows: u32, cols: u32, style: &str, seed: u64, trapped: bool) -> Fallible<Dungeon> {
     let size = Size::new(floors, rows, cols).map_err(refusal)?;
-    make_room_to_search(size, 3)?;
+    make_room_to_search(size, &[4 * size.slot_count(); 3])?;
     let make = if trapped { crate::Dungeon::generate_trapped } else { crate::Dungeon::generate };
-    make(size, style.parse().map_err(refusal)?, seed).map(Dungeon::from).map_err(refusal)
+    make(size, style.parse().map_err(refusal)?, seed).map(Dungeon).map_err(refusal)
 }
 
 #[wasm_bindgen]
 impl Dungeon {
-    pub fn text(&self) -> String {
-        self.0.to_string()
+    pub fn text(&self) -> Fallible<String> {
+        make_room(&[self.0.size.slot_count(); 3])?;
+        Ok(self.0.to_string())
     }
 
     pub fn code(&self) -> String {
         self.0.share_code()
     }
 
-    pub fn edited(&self, edit: JsValue) -> Fallible<Dungeon> {
+    pub fn edited(&self, edit: &str, numbers: &[u32]) -> Fallible<Dungeon> {
         make_room(&[self.0.size.slot_count(); 3])?;
-        self.0.edited(serde_wasm_bindgen::from_value(edit)?).map(Self::from).map_err(refusal)
+        self.0.edited(Edit::named(edit, numbers).ok_or(JsValue::NULL)?).map(Self).map_err(refusal)
     }
 
     /// The input, with this dungeon in place of one of its cases.
@@ -65,77 +79,32 @@ impl Steps {
     }
 }
 
+pub(super) fn mistaken(dungeon: crate::Dungeon, name: &str) -> Fallible<trace::Trace> {
+    let slots = dungeon.size.slot_count();
+    make_room(&[slots, 4 * slots, 160 * PUSH_CAP])?;
+    Ok(trace::Trace::mistaken(dungeon, Mistake::named(name).ok_or(JsValue::NULL)?))
+}
+
 #[wasm_bindgen]
-impl Replay {
-    /// With `tint`, later pictures show the cells that lie on any shortest route.
-    pub fn analyse(&mut self, dungeon: &Dungeon, tint: bool) -> Fallible<JsValue> {
+impl Trace {
+    /// A copy, for another trace.
+    pub fn dungeon(&self) -> Fallible<Dungeon> {
+        make_room(&[self.inner.dungeon.size.slot_count()])?;
+        Ok(Dungeon(self.inner.dungeon.clone()))
+    }
+
+    /// It also readies the `everyRoute` layer.
+    #[wasm_bindgen(unchecked_return_type = "{ routes: string | null, dig: Cell[] }")]
+    pub fn analyse(&mut self) -> Fallible<JsValue> {
         #[derive(Serialize)]
         struct Record {
             routes: Option<String>,
             dig: Vec<Cell>,
         }
-        make_room_to_search(dungeon.0.size, 2)?;
-        let analysis = dungeon.0.analyse();
-        self.tinted = if tint { analysis.on_routes } else { Vec::new() };
+        let dungeon = &self.inner.dungeon;
+        make_room_to_search(dungeon.size, &[4 * dungeon.size.slot_count(); 2])?;
+        let analysis = dungeon.analyse();
+        self.on_routes = analysis.on_routes;
         Ok(record(&Record { routes: analysis.routes, dig: analysis.dig }))
-    }
-
-    #[wasm_bindgen(js_name = clearTint)]
-    pub fn clear_tint(&mut self) {
-        self.tinted = Vec::new();
-    }
-
-    /// The longest that the queue has been, at each step.
-    #[wasm_bindgen(js_name = longestQueues)]
-    pub fn longest_queues(&self) -> Fallible<Uint32Array> {
-        make_room(&[4 * self.timeline.step_count() + 4])?;
-        Ok(self.timeline.longest_queues()[..].into())
-    }
-}
-
-#[wasm_bindgen]
-pub struct WrongRun(Run);
-
-#[wasm_bindgen]
-impl WrongRun {
-    #[wasm_bindgen(constructor)]
-    pub fn new(dungeon: &Dungeon, mistake: JsValue) -> Fallible<WrongRun> {
-        make_room(&[10 * dungeon.0.size.slot_count(), 64 * PUSH_CAP])?;
-        Ok(Self(Run::new(&dungeon.0, serde_wasm_bindgen::from_value(mistake)?)))
-    }
-
-    #[wasm_bindgen(js_name = stepCount)]
-    pub fn step_count(&self) -> usize {
-        self.0.step_count()
-    }
-
-    pub fn capped(&self) -> bool {
-        self.0.capped
-    }
-
-    pub fn route(&self) -> Uint16Array {
-        reversed_cell_list(self.0.route_backwards())
-    }
-
-    pub fn tally(&self, step: usize) -> JsValue {
-        record(&self.0.tally(step))
-    }
-
-    pub fn paint(&mut self, step: usize, route: bool, layout: &[u32], palette: &[u8]) -> Fallible<ImageData> {
-        self.0.seek(step);
-        let mut atlas = atlas(self.0.dungeon.size, layout, palette)?;
-        atlas.fill(&self.0);
-        if atlas.stride > 1 {
-            self.0.waiting_cells().for_each(|cell| atlas.dot(cell, ink::QUEUED));
-        }
-        if route {
-            self.0.route_backwards().for_each(|cell| atlas.dot(cell, ink::ROUTE));
-        }
-        image(&atlas)
-    }
-
-    pub fn details(&mut self, step: usize, tile: &[u32]) -> Fallible<Uint32Array> {
-        self.0.seek(step);
-        detail_list(&self.0, self.0.dungeon.size, tile)
     }
 }

@@ -1,9 +1,9 @@
 // The picker, for an input with several cases.
 
 import { ParseError } from "../core/read.js";
-import { judgeLine } from "../core/recording.js";
+import { judgeLine } from "../core/trace.js";
 import { button, copyText, h, setAttribute, setEnabled, setText } from "../player/dom.js";
-import { CONTROLS } from "../player/strings.js";
+import { isQuiz } from "./modes/index.js";
 import { CASES } from "./strings.js";
 
 /** A file may have ten thousand cases, so the list holds only those around the chosen one. */
@@ -11,7 +11,7 @@ const PAGE_SIZE = 100;
 
 /**
  * @param {import("./workspace.js").Workspace} workspace
- * @param {import("../player/player.js").Player} player
+ * @param {import("../player/player.js").PlayerHandle} player
  */
 export function createCases(workspace, player) {
   let secret = false;
@@ -27,7 +27,7 @@ export function createCases(workspace, player) {
     const lines = workspace.answers.map((minutes, nth) =>
       minutes === undefined ? CASES.damagedLine(nth + 1) : judgeLine(minutes),
     );
-    player.flash((await copyText(`${lines.join("\n")}\n`)) ? CONTROLS.copied : CONTROLS.notCopied);
+    player.flash(await copyText(`${lines.join("\n")}\n`));
   });
   const node = h(
     "section",
@@ -67,12 +67,10 @@ export function createCases(workspace, player) {
   }
 
   for (const type of ["change", "answers"]) workspace.addEventListener(type, update);
-  return {
-    node,
-    /** @param {boolean} hide */
-    hideAnswers(hide) {
-      secret = hide;
-      update();
-    },
-  };
+  player.controller.addEventListener("change", () => {
+    if (secret === isQuiz(player.controller.state.mode)) return;
+    secret = !secret;
+    update();
+  });
+  return node;
 }

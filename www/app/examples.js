@@ -9,13 +9,5 @@ export { EXAMPLES };
 export function exampleText({ lines, recipe }) {
   if (!recipe) return `${lines.join("\n")}\n`;
   const [floors, rows, cols] = recipe.size;
-  const dungeon = generate({
-    size: [floors, rows, cols],
-    style: recipe.style,
-    seed: BigInt(recipe.seed),
-    trapped: false,
-  });
-  const text = dungeon.text();
-  dungeon.free();
-  return text;
+  return generate({ size: [floors, rows, cols], style: recipe.style, seed: BigInt(recipe.seed), trapped: false });
 }

@@ -1,6 +1,6 @@
 // The lesson card. The lessons themselves are data.
 
-import { button, h, setEnabled, setText } from "../player/dom.js";
+import { button, h, row, setEnabled, setText } from "../player/dom.js";
 import LESSONS from "./data/lessons.json" with { type: "json" };
 import { LESSON, PAGE } from "./strings.js";
 
@@ -10,8 +10,8 @@ export { LESSONS };
 
 /** A lesson opens by its link, so the address bar always holds one that can be passed on. @param {Lesson} lesson */
 export function goToLesson({ id }) {
-  if (location.hash === `#lesson=${id}`) dispatchEvent(new Event("hashchange"));
-  else location.hash = `lesson=${id}`;
+  history[location.hash === `#lesson=${id}` ? "replaceState" : "pushState"](null, "", `#lesson=${id}`);
+  dispatchEvent(new PopStateEvent("popstate"));
 }
 
 /** @param {() => void} closed */
@@ -39,7 +39,7 @@ export function createLessonCard(closed) {
     text,
     h("p", {}, h("strong", {}, LESSON.task), task),
   );
-  const buttons = h("div", { class: "row" }, previous, next, button(PAGE.close, close, { class: "link" }));
+  const buttons = row(previous, next, button(PAGE.close, close, { class: "link" }));
   const node = h("section", { class: "lesson", "aria-labelledby": title.id, hidden: true }, words, buttons);
 
   /** @param {Lesson | undefined} lesson */

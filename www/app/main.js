@@ -1,19 +1,18 @@
 // The page: one <dungeon-bfs>, and what stands around it.
 
+import { startWasm } from "../model/load.js";
 import { button, h, menu, segments, setText } from "../player/dom.js";
 import { defineElement, playerOf } from "../player/element.js";
-import { startWasm } from "../player/loader.js";
+import { describeFailure } from "../player/strings.js";
 import { Theme } from "../player/theme.js";
 import { createAnalysis } from "./analysis.js";
 import { createCases } from "./cases.js";
 import { EXAMPLES, exampleText } from "./examples.js";
 import { createLessonCard, goToLesson, LESSONS } from "./lessons.js";
-import { forgetLink, readLink } from "./link.js";
+import { forgetLink } from "./link.js";
 import { createMessages } from "./messages.js";
-import { editor } from "./modes/editor.js";
-import { addPageStyles, applyMode } from "./modes/index.js";
-import { mistakes } from "./modes/mistakes.js";
-import { openShareDialog } from "./share/dialog.js";
+import { pageModes } from "./modes/index.js";
+import { followAddress } from "./navigation.js";
 import { listenForShortcuts } from "./shortcuts.js";
 import { createSourceBox } from "./source-box.js";
 import { PAGE } from "./strings.js";
@@ -21,45 +20,27 @@ import { Workspace } from "./workspace.js";
 
 const BLANK = "1 5 7\nS......\n.......\n.......\n.......\n......E\n";
 
-defineElement();
+defineElement(pageModes(() => workspace));
 const element = document.createElement("dungeon-bfs");
 const player = playerOf(element);
-const workspace = new Workspace(player);
-/** @type {{ mode: string, mistake: import("../core/workshop.js").Mistake }} */
-const page = { mode: "watch", mistake: "stack" };
-const ownModes = { edit: editor(workspace), mistakes: mistakes(page) };
-/** The text that the address bar describes. @type {import("../core/read.js").Source | null} */
-let linked = null;
-let opening = false;
+const { controller } = player;
+const workspace = new Workspace(controller);
 
 const complaint = h("p", { class: "complaint", role: "alert" });
-const source = createSourceBox(workspace, (message) => setText(complaint, message));
-const messages = createMessages(workspace, source.goTo);
-const [cases, analysis, lessonCard] = [
-  createCases(workspace, player),
-  createAnalysis(player),
-  createLessonCard(forgetLink),
-];
+const complain = (/** @type {string} */ message) => setText(complaint, message);
+const source = createSourceBox(workspace, complain);
+const lessonCard = createLessonCard(forgetLink);
 const modes = segments(PAGE.mode, PAGE.modes, (mode) => {
-  setMode(mode);
-  if (mode === "mistakes" && !player.presence.reducedMotion) player.play();
+  controller.set({ mode, autoplay: false });
+  if (mode === "mistakes" && !matchMedia("(prefers-reduced-motion: reduce)").matches) controller.play();
   // So that the arrow keys walk or step at once.
-  player.shell.root.focus({ preventScroll: true });
+  player.focus();
 });
 const startBlank = () => {
-  setMode("edit");
+  controller.set({ mode: "edit", autoplay: false });
   workspace.write(BLANK);
 };
 const empty = h("div", { class: "empty", hidden: true }, h("p", {}, PAGE.empty), button(PAGE.blank, startBlank));
-
-/** @param {string} mode */
-function setMode(mode) {
-  page.mode = mode;
-  element.autoplay = false;
-  modes.show(mode);
-  applyMode(player, mode, ownModes);
-  for (const part of [cases, analysis]) part.hideAnswers(mode === "puzzle" || mode === "predict");
-}
 
 /** @param {(typeof EXAMPLES)[number]} example */
 async function openExample(example) {
@@ -67,55 +48,32 @@ async function openExample(example) {
   workspace.write(exampleText(example), { own: false });
 }
 
-function openLink() {
-  const link = readLink(location.hash);
-  document.body.classList.toggle("embedded", link.embed);
-  page.mistake = link.mistake ?? page.mistake;
-  // A new mode is made, even if it is the same one, in case the mistake differs.
-  setMode("watch");
-  setMode(link.mode);
-  opening = true;
-  if (link.text !== undefined) workspace.write(link.text, { own: false, selected: link.selected });
-  else if (workspace.isRead || workspace.version.text) workspace.reread();
-  else workspace.write(exampleText(EXAMPLES[0]), { own: false, merge: true });
-  [linked, opening] = [workspace.version.text, false];
-  if (link.step !== undefined) player.seek(link.step, link.look);
-  const isStill = link.step !== undefined || (link.text !== undefined && !link.lesson) || link.embed;
-  for (const { name, value } of link.attributes) {
-    if (value === null) element.removeAttribute(name);
-    else element.setAttribute(name, value);
+async function share() {
+  try {
+    const { openShareDialog } = await import("./share/dialog.js");
+    await controller.ready.catch((cause) => Promise.reject(PAGE.cannotShare(describeFailure(cause))));
+    if (workspace.dungeon) openShareDialog(player, workspace.dungeon);
+    complain(workspace.dungeon ? "" : PAGE.nothingToShare);
+  } catch (cause) {
+    complain(describeFailure(cause));
   }
-  if (!isStill && link.mode === "watch") element.autoplay = true;
-  lessonCard.show(link.lesson);
-  setText(complaint, link.complaints.join(" "));
-  applyTheme();
 }
 
 const theme = new Theme(document.documentElement, document.documentElement);
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
-function applyTheme() {
-  const wanted = element.theme === "auto" ? (prefersDark.matches ? "dark" : "light") : element.theme;
+function update() {
+  const { mode, theme: asked } = controller.state;
+  const wanted = asked === "auto" ? (prefersDark.matches ? "dark" : "light") : asked;
+  modes.show(mode);
+  if (document.documentElement.dataset.theme === wanted) return;
   document.documentElement.dataset.theme = wanted;
   theme.refresh(wanted);
-  player.restyle();
 }
-
+controller.addEventListener("change", update);
+prefersDark.addEventListener("change", update);
 workspace.addEventListener("change", () => {
   empty.hidden = !workspace.isRead || workspace.cases.length > 0;
-  // An empty text sends neither `load` nor `error`.
-  if (!empty.hidden) element.ready.then(analysis.update, () => {});
-  if (opening || workspace.version.text === linked) return;
-  if (page.mode === "watch") element.autoplay = true;
-  if (linked === null) return;
-  // The address no longer describes the text, and a reload should bring back the draft.
-  linked = null;
-  setText(complaint, "");
-  if (!workspace.version.own) lessonCard.show(undefined);
-  if (location.hash && !document.body.classList.contains("embedded")) forgetLink();
 });
-element.addEventListener("error", analysis.update);
-element.addEventListener("load", analysis.update);
-
 listenForShortcuts(workspace, player, source.node);
 
 const exampleItems = EXAMPLES.map((example) =>
@@ -127,20 +85,13 @@ const actions = h(
   { class: "actions" },
   menu(h("summary", {}, PAGE.lessons), ...lessonItems),
   menu(h("summary", {}, PAGE.examples), ...exampleItems),
-  button(PAGE.share, () => openShareDialog(player, page), { class: "primary" }),
+  button(PAGE.share, share, { class: "primary" }),
 );
-addPageStyles(player);
+const findings = [createMessages(workspace, source.goTo), createAnalysis(controller), createCases(workspace, player)];
+const input = h("div", { class: "input" }, source.head, source.node, ...findings);
 // Before the element is connected, so that it does not look for a dungeon of its own.
-openLink();
+followAddress({ workspace, controller, lessonCard, complain });
 document.body.replaceChildren(
   h("header", {}, h("h1", {}, PAGE.name), modes.node, actions),
-  h(
-    "main",
-    {},
-    lessonCard.node,
-    h("div", { class: "input" }, source.head, source.node, messages, analysis.node, cases.node),
-    h("div", { class: "output" }, complaint, empty, element),
-  ),
+  h("main", {}, lessonCard.node, input, h("div", { class: "output" }, complaint, empty, element)),
 );
-addEventListener("hashchange", openLink);
-prefersDark.addEventListener("change", applyTheme);

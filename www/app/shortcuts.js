@@ -1,6 +1,5 @@
 // Keys that work wherever the focus is on the page.
 
-import { handleKey } from "../player/keys.js";
 import { isTextInReach, takesText } from "./source-box.js";
 
 /** A clicker's keys, and the two others that a presenter needs. */
@@ -8,7 +7,7 @@ const PRESENTING = /^(pageup|pagedown|g|v)$/;
 
 /**
  * @param {import("./workspace.js").Workspace} workspace
- * @param {import("../player/player.js").Player} player
+ * @param {import("../player/player.js").PlayerHandle} player
  * @param {Element} source Holds the dungeon's text box, whose undo is the page's own.
  */
 export function listenForShortcuts(workspace, player, source) {
@@ -19,7 +18,7 @@ export function listenForShortcuts(workspace, player, source) {
       event.preventDefault();
       workspace.travel(key === "y" || event.shiftKey ? "redo" : "undo");
     } else if (target === document.body || (PRESENTING.test(key) && !takesText(target))) {
-      if (!document.querySelector("dialog[open]")) handleKey(player, event);
+      if (!document.querySelector("dialog[open]")) player.handleKey(event);
     }
   });
 }

@@ -1,17 +1,15 @@
 // The text box, and every way that text gets into it: typing, pasting anywhere, dropping, opening.
 
 import { ParseError } from "../core/read.js";
-import { decode } from "../core/workshop.js";
+import { decode, limits } from "../core/workshop.js";
+import { startWasm } from "../model/load.js";
 import { button, h, messageOf, setEnabled, setText } from "../player/dom.js";
 import { iconButton } from "../player/icons.js";
-import { startWasm } from "../player/loader.js";
 import { SOURCE } from "./strings.js";
 import { LONGEST_SHOWN } from "./workspace.js";
 
 /** Keys this close together are one step of undo. */
 const TYPING_PAUSE_MS = 1000;
-/** One byte past the reader's limit is enough for it to refuse the file. */
-const MOST_BYTES_READ = 64 * 2 ** 20 + 1;
 const MOST_MARKS = 20;
 
 /** Not under a dialog, nor in the player-only view, whose reader must not replace the author's dungeon. */
@@ -48,8 +46,9 @@ export function createSourceBox(workspace, complain) {
     if (!file) return;
     const { version } = workspace;
     try {
-      const bytes = new Uint8Array(await file.slice(0, MOST_BYTES_READ).arrayBuffer());
       await startWasm();
+      // One byte past the reader's limit is enough for it to refuse the file.
+      const bytes = new Uint8Array(await file.slice(0, limits().input + 1).arrayBuffer());
       // Anything entered while the file was being read is newer.
       if (workspace.version === version)
         workspace.write(bytes.length > LONGEST_SHOWN ? bytes : decode(bytes), { replaces: true });

@@ -12,8 +12,9 @@ export const PAGE = {
   close: "Close",
   empty: "Paste a dungeon, drop a file, or pick one of the examples.",
   blank: "Start from blank",
-  /** @type {(name: string, value: string) => string} */
-  badLink: (name, value) => `This link's ${name}="${value}" is not understood, and was left out.`,
+  /** @param {string} reason */
+  cannotShare: (reason) => `This dungeon cannot be shared until it is mended. ${reason}`,
+  nothingToShare: "There is nothing to share yet: paste a dungeon, or pick an example.",
 };
 
 export const SOURCE = {
@@ -54,7 +55,9 @@ export const ANALYSIS = {
   routes: (count) => `${BigInt(count).toLocaleString("en")} shortest routes.`,
   /** @param {string} count */
   manyRoutes: (count) => `A ${number(count.length)}-digit number of shortest routes`,
-  skipped: "The count of routes is skipped: it stops at 2,097,152 cells on them, or at 2^32768 routes.",
+  /** @param {{ countedCells: number, countBits: number }} limits */
+  skipped: ({ countedCells, countBits }) =>
+    `The count of routes is skipped: it stops at ${number(countedCells)} cells on them, or at 2^${countBits} routes.`,
   showRoutes: "Show every shortest route",
   /** @param {number} rocks */
   dig: (rocks) => `Digging ${counted(rocks, "rock")} would open a way out.`,
@@ -79,7 +82,8 @@ export const EDITOR = {
   seed: "Seed",
   anySeed: "random",
   badSeed: "The seed must be a whole number below 2^64.",
-  badSize: "Each side must be a whole number from 1 to 4,096.",
+  /** @param {number} most */
+  badSize: (most) => `Each side must be a whole number from 1 to ${number(most)}.`,
   trapped: "Trapped",
   generate: "Generate",
   /** @param {bigint} seed */
@@ -154,7 +158,8 @@ export const SHARE = {
   /** @param {number} length */
   long: (length) =>
     `This link has ${number(length)} characters, and some apps cut links after 2,000. The offline file has no such limit.`,
-  pageOnly: "Mistakes open only on the page, by link or iframe. The other forms open in Watch.",
+  pageOnly: "Mistakes open only on the page, by link or iframe. The other forms here open in Watch.",
+  stillImage: "A puzzle or a question makes a still image, so that it does not give its answer away.",
   link: "Link",
   element: "HTML, for a page that allows scripts",
   fence: "Markdown (load the script once, in your theme)",

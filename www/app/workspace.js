@@ -1,13 +1,13 @@
 // The user's text, its history, and the cases in it. Listeners hear `change` and redraw.
 
-import { ParseError, readCases, toBytes } from "../core/read.js";
-import { STEPS_PER_CALL } from "../core/recording.js";
+import { ParseError, readCases } from "../core/read.js";
+import { intoText, solving, spliced } from "../core/workshop.js";
 import { History } from "../model/history.js";
-import { inSlices, yieldToBrowser } from "../model/slices.js";
-import { startWasm } from "../player/loader.js";
+import { LARGE, startWasm } from "../model/load.js";
+import { inSlices, PAUSE } from "../model/slices.js";
 import { recall, remember } from "./storage.js";
 
-/** @import { Dungeon, Note, Source } from "../core/read.js" */
+/** @import { Note, Source } from "../core/read.js" */
 
 /**
  * @typedef {object} Version
@@ -18,12 +18,11 @@ import { recall, remember } from "./storage.js";
 
 /** Longer text is summarised, not put in the text box or in storage. */
 export const LONGEST_SHOWN = 200_000;
-const HISTORY_BYTES = 150_000_000;
 /** Reading gives up after this many damaged cases. */
 const MOST_ERRORS = 1000;
 
 export class Workspace extends EventTarget {
-  /** @type {(Dungeon | ParseError)[]} */
+  /** Each in the judge's format, or its error. @type {(string | ParseError)[]} */
   cases = [];
   /** The minutes of each case, as they become known. @type {(number | null | undefined)[]} */
   answers = [];
@@ -33,32 +32,35 @@ export class Workspace extends EventTarget {
   isRead = false;
   /** Whether the text would survive a reload. */
   saved = true;
-  #player;
+  #controller;
+  /** The chosen case as the editor left it, which the text may not yet say or reading have reached. @type {{ dungeon: string, isWritten: boolean } | null} */
+  #edited = null;
   /** @type {History<Version>} */
   #history;
   #reading = new AbortController();
   /** @type {Promise<void>} */
   #read = Promise.resolve();
 
-  /** @param {import("../player/player.js").Player} player */
-  constructor(player) {
+  /** @param {import("../model/controller.js").Controller} controller */
+  constructor(controller) {
     super();
-    this.#player = player;
-    const draft = recall().draft ?? "";
-    this.#history = new History(
-      /** @type {Version} */ ({ text: draft, selected: 0, own: true }),
-      (version) => version.text.length,
-      HISTORY_BYTES,
-    );
+    this.#controller = controller;
+    this.#history = new History(/** @type {Version} */ ({ text: recall().draft ?? "", selected: 0, own: true }));
   }
 
   get version() {
     return this.#history.present;
   }
 
+  /** The chosen case in the judge's format, unless it is damaged or not yet read. */
+  get dungeon() {
+    const found = this.#edited?.dungeon ?? (this.isRead && this.cases[this.version.selected]);
+    return typeof found === "string" ? found : null;
+  }
+
   /** @param {"undo" | "redo"} way */
   can(way) {
-    return way === "undo" ? this.#history.canUndo : this.#history.canRedo;
+    return this.#history.can(way);
   }
 
   /** The draft that the text on show has pushed aside, if any. */
@@ -69,14 +71,14 @@ export class Workspace extends EventTarget {
 
   /**
    * @param {Source} text
-   * @param {{ own?: boolean, selected?: number, merge?: boolean, keep?: boolean, replaces?: boolean }} [how]
-   *   `merge` joins the last undo step, `keep` holds the mode and camera, `replaces` is other work and not a change to this.
+   * @param {{ own?: boolean, selected?: number, merge?: boolean, edited?: string, replaces?: boolean }} [how]
+   *   `merge` joins the last undo step, `edited` is the chosen case if the editor wrote it, `replaces` is other work and not a change to this.
    */
-  write(text, { own = true, selected = 0, merge = false, keep = false, replaces = false } = {}) {
+  write(text, { own = true, selected = 0, merge = false, edited, replaces = false } = {}) {
     const setsDraftAside = replaces || !this.version.own;
     this.#history.push({ text, selected, own }, merge);
     this.#save(setsDraftAside);
-    this.reread(keep);
+    this.reread(edited);
   }
 
   /** @param {"undo" | "redo"} way */
@@ -84,26 +86,35 @@ export class Workspace extends EventTarget {
     const wasOwn = this.version.own;
     if (!this.#history.travel(way)) return;
     this.#save(!wasOwn);
-    this.reread(Boolean(this.#player.mode?.stroke));
+    this.reread();
   }
 
   /** @param {number} selected */
   select(selected) {
     this.#history.present = { ...this.version, selected };
-    this.#show(false);
+    this.#edited = null;
+    this.#show();
     this.#announce();
   }
 
-  /** @type {(dungeon: Dungeon, merge: boolean) => void} */
-  replaceCase = (dungeon, merge) => {
+  /**
+   * @param {string} dungeon The chosen case, changed.
+   * @param {{ merge?: boolean, isSketch?: boolean }} [how] A sketch is shown but not yet written, which takes long in a long text.
+   */
+  edit(dungeon, { merge, isSketch } = {}) {
     const { text, selected } = this.version;
-    this.write(dungeon.spliceInto(toBytes(text), selected), { selected, merge, keep: true });
-  };
+    if (!isSketch) return this.write(spliced(dungeon, text, selected), { selected, merge, edited: dungeon });
+    this.#edited = { dungeon, isWritten: false };
+    this.#show();
+  }
+
+  keepSketch() {
+    if (this.#edited?.isWritten === false) this.edit(this.#edited.dungeon);
+  }
 
   /** Every case in the judge's format, or null if one is damaged. */
   cleanText() {
-    const texts = this.cases.flatMap((found) => (found instanceof ParseError ? [] : [found.text()]));
-    return texts.length === this.cases.length ? `${texts.join("")}0 0 0\n` : null;
+    return this.cases.some((found) => found instanceof ParseError) ? null : `${this.cases.join("")}0 0 0\n`;
   }
 
   /** @param {boolean} setsDraftAside */
@@ -115,76 +126,53 @@ export class Workspace extends EventTarget {
       !own || (typeof text === "string" && text.length <= LONGEST_SHOWN && remember({ draft: text, ...aside }));
   }
 
-  reread(keep = false) {
+  /** @param {string} [edited] */
+  reread(edited) {
     this.#reading.abort();
     this.#reading = new AbortController();
-    for (const found of this.cases) if (!(found instanceof ParseError)) found.free();
+    this.#edited = edited ? { dungeon: edited, isWritten: true } : null;
     Object.assign(this, { cases: [], answers: [], notes: [], isRead: false });
     const { signal } = this.#reading;
-    this.#read = this.#readAll(signal);
+    this.#read = startWasm().then(() => inSlices(this.#readAll(), signal));
+    const tell = () => this.dispatchEvent(new Event("answers"));
     // The player reports a failure to read. Running out of memory leaves the other answers blank.
-    this.#read.then(() => this.#solveAll(signal)).catch(() => {});
-    this.#show(keep);
+    this.#read.then(() => inSlices(this.#solveAll(), signal, tell)).then(tell, () => {});
+    this.#show();
     this.#announce();
   }
 
-  /** @param {AbortSignal} signal */
-  async #readAll(signal) {
-    const { text } = this.version;
-    await startWasm();
-    if (text.length > LONGEST_SHOWN) await yieldToBrowser();
-    signal.throwIfAborted();
-    const { cases, notes } = this;
-    const reader = readCases(text, notes);
+  *#readAll() {
+    const { version, cases, notes } = this;
     let errors = 0;
-    const next = () => {
-      const found = reader.next().value;
-      if (found) cases.push(found);
-      return !found || (found instanceof ParseError && ++errors === MOST_ERRORS);
-    };
-    if (typeof text !== "string" || text.trim()) await inSlices(next, signal).finally(() => reader.return());
-    signal.throwIfAborted();
+    if (version.text.length > LARGE) yield PAUSE;
+    for (const found of typeof version.text !== "string" || version.text.trim() ? readCases(version.text, notes) : []) {
+      cases.push(found instanceof ParseError ? found : intoText(found));
+      if (found instanceof ParseError && ++errors === MOST_ERRORS) break;
+      yield;
+    }
     this.version.selected = Math.max(0, Math.min(this.version.selected, cases.length - 1));
     this.isRead = true;
     this.#announce();
   }
 
-  /** @param {AbortSignal} signal */
-  async #solveAll(signal) {
+  *#solveAll() {
     const { cases, answers } = this;
-    if (cases.length < 2 || signal.aborted) return;
-    /** @type {import("wasm-glue").Steps | undefined} */
-    let steps;
-    const next = () => {
-      const found = cases[answers.length];
-      if (found instanceof ParseError) answers.push(undefined);
-      else {
-        steps ??= found.search();
-        if (!steps.skip(STEPS_PER_CALL)) return false;
-        answers.push(steps.minutes() ?? null);
-        steps.free();
-        steps = undefined;
-      }
-      return answers.length === cases.length;
-    };
-    await inSlices(next, signal, () => this.dispatchEvent(new Event("answers"))).finally(() => steps?.free());
-    this.dispatchEvent(new Event("answers"));
+    for (const found of cases.length > 1 ? cases : []) {
+      answers.push(found instanceof ParseError ? undefined : yield* solving(found));
+      yield;
+    }
   }
 
-  /** @param {boolean} keep */
-  #show(keep) {
-    this.#player.loader.load({
-      keep,
-      open: async (signal, working) => {
-        if (this.version.text.length > LONGEST_SHOWN && !this.isRead) working();
-        await this.#read;
-        if (this.version.text.length > LONGEST_SHOWN) await yieldToBrowser();
-        signal.throwIfAborted();
-        const found = this.cases[this.version.selected];
-        if (found instanceof ParseError) throw found;
-        return found?.share() ?? null;
-      },
-    });
+  #show() {
+    /** @type {import("../model/controller.js").Opener} */
+    const open = async (_, onProgress) => {
+      if (!this.dungeon && this.version.text.length > LONGEST_SHOWN) onProgress(0);
+      if (!this.dungeon) await this.#read;
+      const found = this.dungeon ?? this.cases[this.version.selected];
+      if (found instanceof ParseError) throw found;
+      return { text: found ?? "" };
+    };
+    this.#controller.load(open, { isEdit: this.#controller.state.mode === "edit" });
   }
 
   #announce() {

@@ -4,14 +4,18 @@ import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "no
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
+import { classicParts } from "./parts.js";
 import { ROOT, say, stop } from "./shell.js";
-import { buildWasm, glueFolder, packedModule } from "./wasm.js";
+import { buildWasm, FLAVOURS, glueFolder, packedModule } from "./wasm.js";
 
 const DIST = join(ROOT, "dist");
+const BANNER = "/*! Dungeon BFS, MIT licence */";
 
-/** For dist/dungeon-bfs.js, in gzipped kB. */
-const EMBED_TARGET = 70;
-const EMBED_LIMIT = 85;
+/** In gzipped kB. The build fails past a limit. */
+const BUDGETS = [
+  { name: "The embed", files: ["dungeon-bfs.js"], target: 89, limit: 95 },
+  { name: "The page's first load", files: ["index.html", "page.js", "page.css", "icon.svg"], target: 150, limit: 150 },
+];
 
 const COMMON = { absWorkingDir: ROOT, bundle: true, minify: true, logLevel: /** @type {const} */ ("warning") };
 
@@ -26,35 +30,31 @@ const cssAsText = {
   },
 };
 
+const SCRIPT = { ...COMMON, target: "es2022", plugins: [cssAsText] };
+
 /** @type {(entry: string, out: string, flavour: import("./wasm.js").Flavour, format: "esm" | "iife") => Promise<unknown>} */
 const script = (entry, out, flavour, format) =>
   build({
-    ...COMMON,
+    ...SCRIPT,
     entryPoints: [entry],
     outfile: join(DIST, out),
     format,
-    target: "es2022",
-    plugins: [cssAsText],
-    banner: { js: "/*! Dungeon BFS, MIT licence */" },
-    alias: {
-      "wasm-glue": join(glueFolder(flavour), "glue.js"),
-      "wasm-bytes": join(glueFolder(flavour), "packed-wasm.js"),
-      "element-script": join(glueFolder("page"), "packed-element.js"),
-    },
+    conditions: [flavour],
+    banner: { js: BANNER },
   });
 
 export async function bundle() {
   say("Building…");
-  await buildWasm("embed");
-  await buildWasm("page");
+  for (const flavour of FLAVOURS) await buildWasm(flavour);
   rmSync(DIST, { recursive: true, force: true });
   mkdirSync(DIST);
 
-  await script("www/core/index.js", "core.js", "embed", "esm");
+  await script("www/core/index.js", "core.js", "api", "esm");
   await script("www/player/index.js", "dungeon-bfs.js", "embed", "iife");
   const element = readFileSync(join(DIST, "dungeon-bfs.js"));
-  writeFileSync(join(glueFolder("page"), "packed-element.js"), await packedModule(element));
-  await script("www/app/main.js", "page.js", "page", "iife");
+  writeFileSync(join(glueFolder("embed"), "packed-element.js"), await packedModule(element));
+  for (const [name, code] of await classicParts("www/app/main.js", "page", SCRIPT))
+    writeFileSync(join(DIST, name), `${BANNER}\n${code}`);
   await build({ ...COMMON, entryPoints: ["www/app/css/page.css"], outfile: join(DIST, "page.css") });
   const copies = {
     "index.html": "index.html",
@@ -64,7 +64,10 @@ export async function bundle() {
   };
   for (const [name, source] of Object.entries(copies)) copyFileSync(join(ROOT, source), join(DIST, name));
 
-  const size = gzipSync(element, { level: 9 }).length / 1000;
-  say(`dist/dungeon-bfs.js is ${size.toFixed(1)} kB gzipped (target ${EMBED_TARGET}, limit ${EMBED_LIMIT}).`);
-  if (size > EMBED_LIMIT) stop("The embed is past its limit.");
+  for (const { name, files, target, limit } of BUDGETS) {
+    const size =
+      files.reduce((sum, file) => sum + gzipSync(readFileSync(join(DIST, file)), { level: 9 }).length, 0) / 1000;
+    say(`${name} is ${size.toFixed(1)} kB gzipped (target ${target}, limit ${limit}).`);
+    if (size > limit) stop(`${name} is past its limit.`);
+  }
 }

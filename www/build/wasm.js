@@ -9,7 +9,9 @@ import { ROOT, run, runTool } from "./shell.js";
 
 const TARGET_DIR = join(ROOT, "target");
 
-/** @typedef {"embed" | "page"} Flavour */
+/** The element's wasm, and the two that add to it through the Cargo feature of that name. */
+export const FLAVOURS = /** @type {const} */ (["embed", "api", "page"]);
+/** @typedef {(typeof FLAVOURS)[number]} Flavour */
 
 /** @param {Flavour} flavour */
 export const glueFolder = (flavour) => join(TARGET_DIR, "glue", flavour);
@@ -25,7 +27,7 @@ export async function packedModule(bytes) {
 
 /** @param {Flavour} flavour */
 export async function buildWasm(flavour) {
-  const features = flavour === "page" ? ["--features", "page"] : [];
+  const features = flavour === "embed" ? [] : ["--features", flavour];
   const cargo = ["--quiet", "--locked", "--target-dir", TARGET_DIR];
   // Panic messages would otherwise carry the builder's home folder into every blog.
   const cargoHome = process.env.CARGO_HOME ?? join(process.env.HOME ?? process.env.USERPROFILE ?? "", ".cargo");
@@ -41,7 +43,7 @@ export async function buildWasm(flavour) {
   const compiled = join(TARGET_DIR, WASM_TARGET, "wasm", "dungeon_bfs.wasm");
   const folder = glueFolder(flavour);
   const [stamp, wasm] = [join(folder, "source.sha256"), join(folder, "glue_bg.wasm")];
-  const recipe = readFileSync(new URL(import.meta.url));
+  const recipe = ["wasm.js", "bindgen/main.rs"].map((name) => readFileSync(new URL(name, import.meta.url))).join();
   const hash = createHash("sha256").update(readFileSync(compiled)).update(recipe).digest("hex");
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === hash) return;
 

@@ -3,6 +3,7 @@
 /** @typedef {import("./api.js").Cell} Cell */
 /** @typedef {import("./api.js").Direction} Direction */
 /** @typedef {[floors: number, rows: number, cols: number]} Size */
+/** @typedef {{ size: Size, start: Cell, exit: Cell }} Outline */
 /** Floor, row and col for each cell in turn. @typedef {ArrayLike<number>} CellList */
 
 /** In the order that the search looks. @type {Record<Direction, Cell>} */
@@ -14,6 +15,7 @@ export const OFFSETS = {
   down: [-1, 0, 0],
   up: [1, 0, 0],
 };
+export const DIRECTIONS = /** @type {Direction[]} */ (Object.keys(OFFSETS));
 
 /**
  * @param {CellList} list
@@ -30,6 +32,12 @@ export function cellsIn(list) {
   return cells;
 }
 
+/** @type {(dungeon: import("./read.js").Dungeon) => Outline} */
+export function outlineOf(dungeon) {
+  const [size, start, exit] = cellsIn(dungeon.outline());
+  return { size, start, exit };
+}
+
 /**
  * A route's length in moves, or null for no route.
  * @param {CellList} route
@@ -42,8 +50,8 @@ export const minutesOf = (route) => (route.length ? route.length / 3 - 1 : null)
  */
 export const sameCell = (one, other) => String(one ?? null) === String(other ?? null);
 
-/** @param {Cell | Cell[]} cells */
-export const forWasm = (cells) => Uint32Array.from(cells.flat());
+/** @type {(size: Size, cell: Cell) => boolean} */
+export const contains = (size, cell) => cell.every((side, axis) => side >= 0 && side < size[axis]);
 
 /** @param {Size} size */
 export const cellCount = ([floors, rows, cols]) => floors * rows * cols;

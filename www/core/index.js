@@ -1,6 +1,6 @@
 // The public JS API. `api.d.ts` documents it.
 
-import { judgeLine } from "wasm-glue";
+import { judgeLine } from "#wasm-glue";
 import { cellsIn, minutesOf } from "./cells.js";
 import { ParseError, readCases } from "./read.js";
 import { init, isStarted } from "./wasm.js";

@@ -1,7 +1,7 @@
 // Starts the wasm, which the bundle carries as text: `fetch` fails under file:// and a strict CSP.
 
-import packedWasm from "wasm-bytes";
-import startGlue from "wasm-glue";
+import packedWasm from "#wasm-bytes";
+import startGlue from "#wasm-glue";
 
 /**
  * Undoes the build's gzip and base64.

@@ -1,62 +1,57 @@
 // What only the page's wasm has. The element never imports this file.
+// A dungeon is passed around as its text in the judge's format, so there is no handle to free or to outlive.
 
-import { decode, generate as generateInWasm, WrongRun } from "wasm-glue";
-import { minutesOf } from "./cells.js";
+import { decode, generate as generateInWasm, limits as limitsInWasm } from "#wasm-glue";
+import { ParseError, readCases, toBytes } from "./read.js";
+import { STEPS_PER_CALL } from "./trace.js";
 
 export { decode };
 
-/** @import { Cell, Size } from "./cells.js" */
-/** @import { Dungeon } from "./read.js" */
-/** @import { Film, Recording } from "./recording.js" */
+/** @import { Size } from "./cells.js" */
+/** @import { Dungeon, Source } from "./read.js" */
 
-/**
- * @typedef {{ paint: { from: Cell, to: Cell, open: boolean } } | { moveStart: Cell } | { moveExit: Cell }
- *   | { addFloor: number } | { copyFloor: number } | { removeFloor: number } | { resize: Size } | { blank: Size }} Edit
- */
-/** @typedef {{ routes: string | null, dig: Cell[] }} Analysis */
-/** @typedef {{ cell: Cell | null, pushes: number, longestQueue: number }} Tally */
-/** @typedef {(typeof MISTAKES)[number]} Mistake */
+/** @type {() => { side: number, input: number, countedCells: number, countBits: number }} */
+export const limits = limitsInWasm;
 
-export const MISTAKES = /** @type {const} */ (["stack", "late-marks", "no-marks", "flat"]);
-
-/** @type {(dungeon: Dungeon, edit: Edit) => Dungeon} */
-export const edited = (dungeon, edit) => dungeon.edited(edit);
-
-/** @type {(recipe: { size: Size, style: string, seed: bigint, trapped: boolean }) => Dungeon} */
-export const generate = ({ size, style, seed, trapped }) => generateInWasm(...size, style, seed, trapped);
-
-/** With `tint`, pictures show the cells on any shortest route. @type {(of: Recording, tint: boolean) => Analysis} */
-export const analyse = (of, tint) => of.replay.analyse(of.dungeon, tint);
-
-/** @implements {Film} */
-export class WrongSearch {
-  #run;
-
-  /**
-   * @param {Recording} right
-   * @param {Mistake} mistake
-   */
-  constructor(right, mistake) {
-    this.#run = new WrongRun(right.dungeon, mistake);
-    this.size = right.size;
-    this.start = right.start;
-    this.exit = right.exit;
-    this.route = this.#run.route();
-    this.minutes = minutesOf(this.route);
-    this.stepCount = this.#run.stepCount();
-    this.capped = this.#run.capped();
+/** @type {<T>(dungeon: Dungeon, use: (dungeon: Dungeon) => T) => T} */
+function useOnce(dungeon, use) {
+  try {
+    return use(dungeon);
+  } finally {
+    dungeon.free();
   }
+}
 
-  /** @type {(step: number) => Tally} */
-  tally = (step) => this.#run.tally(step);
+/** @type {<T>(text: string, use: (dungeon: Dungeon) => T) => T} */
+function withDungeon(text, use) {
+  const [found] = readCases(text);
+  if (found instanceof ParseError) throw found;
+  return useOnce(found, use);
+}
 
-  /** @type {Film["paint"]} */
-  paint = (shot, route, layout, inks) => this.#run.paint(shot.step, route, layout, inks);
+/** It frees the dungeon. @param {Dungeon} dungeon */
+export const intoText = (dungeon) => useOnce(dungeon, () => dungeon.text());
 
-  /** @type {Film["details"]} */
-  details = (shot, tile) => this.#run.details(shot.step, tile);
+/** `src/interactive/edit.rs` lists the edits. @type {(text: string, edit: string, numbers: number[]) => string} */
+export const edited = (text, edit, numbers) =>
+  intoText(withDungeon(text, (dungeon) => dungeon.edited(edit, Uint32Array.from(numbers))));
 
-  free() {
-    this.#run.free();
+/** @type {(recipe: { size: Size, style: string, seed: bigint, trapped: boolean }) => string} */
+export const generate = ({ size, style, seed, trapped }) => intoText(generateInWasm(...size, style, seed, trapped));
+
+/** @param {string} text */
+export const shareCode = (text) => withDungeon(text, (dungeon) => dungeon.code());
+
+/** The whole input, with a dungeon in place of one of its cases. @type {(text: string, input: Source, nth: number) => string} */
+export const spliced = (text, input, nth) => withDungeon(text, (dungeon) => dungeon.spliceInto(toBytes(input), nth));
+
+/** Yields between pieces of the work, and returns the minutes. @param {string} text */
+export function* solving(text) {
+  const steps = withDungeon(text, (dungeon) => dungeon.search());
+  try {
+    while (!steps.skip(STEPS_PER_CALL)) yield;
+    return steps.minutes() ?? null;
+  } finally {
+    steps.free();
   }
 }

@@ -1,44 +1,32 @@
 // What cells carry when they are large enough: grid lines, discs, minutes and arrows.
 
 import { OFFSETS } from "../core/cells.js";
-import * as code from "./cell-codes.js";
 import { isDark, paleQueued, textOn } from "./palette.js";
 
 /** @import { Patch, Point } from "./layout.js" */
 /** @import { Pen } from "./pen.js" */
-/** @import { Scene } from "./scene.js" */
-/** @typedef {{ at: Point, row: number, col: number, ink: number, flags: number, minute: number }} Marked */
+/** @import { Scene } from "../model/scene.js" */
+/** @import { Detail } from "../core/trace.js" */
+/** @typedef {Detail & { at: Point }} Marked */
 
-const PARENTS = Object.values(OFFSETS);
-
-/** @type {(pen: Pen, scene: Scene, patches: Patch[]) => void} */
-export function drawCells(pen, scene, patches) {
-  const floors = patches.map((patch) => ({ patch, cells: markedCells(pen, scene, patch) }));
-  for (const { patch, cells } of floors) {
-    pen.onSheet([patch.floor, patch.row, patch.col], () => {
-      drawGrid(pen, patch);
-      drawDiscs(pen, scene, cells);
-    });
+/** @type {(pen: Pen, scene: Scene, patches: Patch[], details: Detail[]) => void} */
+export function drawCells(pen, scene, patches, details) {
+  const queued = details.filter((detail) => detail.copies);
+  for (const patch of patches) {
+    pen.onSheet([patch.floor, patch.row, patch.col], () => drawGrid(pen, patch));
+    pen.onSheet([patch.floor, 0, 0], () =>
+      drawDiscs(
+        pen,
+        scene,
+        queued.filter(({ cell }) => cell[0] === patch.floor),
+      ),
+    );
   }
   if (pen.unit < 14 * pen.px) return;
-  const all = floors.flatMap((floor) => floor.cells);
+  const all = details.map((detail) => ({ ...detail, at: pen.layout.point(detail.cell) }));
   // The stack is too tight for both the minutes and the route.
-  if (!pen.layout.isStack || scene.reveal === 0 || !scene.film.route.length) drawMinutes(pen, all);
+  if (!pen.layout.isStack || scene.reveal === 0 || !scene.trace.route.length) drawMinutes(pen, all);
   if (!pen.layout.isStack) drawJoins(pen, scene, all);
-}
-
-/** @type {(pen: Pen, scene: Scene, patch: Patch) => Marked[]} */
-function markedCells({ layout }, scene, { floor, row: top, col: left, rows, cols }) {
-  const details = scene.film.details(scene, Uint32Array.of(floor, top, left, rows, cols, 0, 0));
-  const cells = [];
-  for (let nth = 0; nth < rows * cols; nth++) {
-    const [flags, minute] = [details[2 * nth], details[2 * nth + 1]];
-    const ink = flags & code.INK_MASK;
-    if (ink !== code.QUEUED && ink !== code.QUEUED_NEXT && ink < code.FIRST_SHADE) continue;
-    const [row, col] = [Math.floor(nth / cols), nth % cols];
-    cells.push({ at: layout.point([floor, top + row, left + col]), row, col, ink, flags, minute });
-  }
-  return cells;
 }
 
 /** @type {(pen: Pen, patch: Patch) => void} */
@@ -52,14 +40,15 @@ function drawGrid({ context, layout, palette, px }, { rows, cols }) {
   context.globalAlpha = 1;
 }
 
-/** @type {(pen: Pen, scene: Scene, cells: Marked[]) => void} */
-function drawDiscs(pen, scene, cells) {
+/** @type {(pen: Pen, scene: Scene, queued: Detail[]) => void} */
+function drawDiscs(pen, scene, queued) {
   const grown = 1 - (1 - scene.ease) ** 3;
-  for (const kind of [code.QUEUED, code.QUEUED_NEXT]) {
-    for (const { row, col, ink, flags } of cells) {
-      if (ink === kind) pen.circle([col + 0.5, row + 0.5], 0.4 * (flags & code.FRESH ? 0.3 + 0.7 * grown : 1));
+  for (const isPale of [false, true]) {
+    for (const { cell, minute, isFresh } of queued) {
+      if (minute >= scene.paleFrom === isPale)
+        pen.circle([cell[2] + 0.5, cell[1] + 0.5], 0.4 * (isFresh ? 0.3 + 0.7 * grown : 1));
     }
-    const fill = kind === code.QUEUED_NEXT && scene.split ? paleQueued(pen.palette) : pen.palette.queued;
+    const fill = isPale ? paleQueued(pen.palette) : pen.palette.queued;
     pen.paint(fill, pen.palette.frontier, Math.min(0.12, (1.5 * pen.px) / pen.unit));
   }
 }
@@ -70,13 +59,11 @@ function drawMinutes(pen, cells) {
   if (!size) return;
   const [onDone, onQueued] = [textOn(pen.palette.far), textOn(pen.palette.queued)];
   pen.font(size, 500);
-  for (const { at, ink, minute } of cells) if (ink >= code.FIRST_SHADE) pen.write(minute, at, onDone);
+  for (const { at, copies, minute } of cells) if (!copies) pen.write(minute, at, onDone);
   pen.font(size, 700);
-  for (const { at, ink, flags, minute } of cells) {
-    // A wrong search may hold several copies of a cell, with no one minute among them.
-    const copies = flags >>> code.COPIES_SHIFT;
-    const text = copies > 99 ? "99+" : copies > 1 ? `×${copies}` : copies ? "" : minute;
-    if (ink < code.FIRST_SHADE) pen.write(text, at, onQueued);
+  for (const { at, copies, minute } of cells) {
+    // A mistaken search may hold several copies of a cell, with no one minute among them.
+    if (copies) pen.write(copies > 99 ? "99+" : copies > 1 ? `×${copies}` : minute, at, onQueued);
   }
 }
 
@@ -84,11 +71,11 @@ function drawMinutes(pen, cells) {
 function drawJoins(pen, scene, cells) {
   const { unit } = pen;
   const reach = Math.min(unit * 0.11, 3 * pen.px + unit * 0.035);
-  for (const { at, flags } of cells) {
+  for (const { at, parent, joinsAbove, joinsBelow } of cells) {
     const [x, y] = at;
-    if (flags & code.JOINED_ABOVE) pen.triangle([x + unit * 0.33, y - unit * 0.34], [0, -reach]);
-    if (flags & code.JOINED_BELOW) pen.triangle([x + unit * 0.33, y + unit * 0.36], [0, reach]);
-    const [, down, across] = PARENTS[((flags >> code.PARENT_SHIFT) & 7) - 1] ?? [0, 0, 0];
+    if (joinsAbove) pen.triangle([x + unit * 0.33, y - unit * 0.34], [0, -reach]);
+    if (joinsBelow) pen.triangle([x + unit * 0.33, y + unit * 0.36], [0, reach]);
+    const [, down, across] = OFFSETS[parent] ?? [0, 0, 0];
     if (scene.arrows && (down || across)) {
       pen.triangle([x + across * unit * 0.48, y + down * unit * 0.48], [across * reach * 1.25, down * reach * 1.25]);
     }

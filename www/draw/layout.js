@@ -8,13 +8,12 @@ import { DEFAULT_TURN, sideBySide, stacked } from "./arrange.js";
 
 /**
  * @typedef {object} Camera
- * @property {"floors" | "stack"} view
- * @property {number | null} floor The one floor that is open, or null for all.
  * @property {number} zoom 1 fits everything.
  * @property {number} x The middle of the screen, as a fraction of the whole picture.
  * @property {number} y
  * @property {number} turn The stack's angle, in radians.
  */
+/** `floor` is the one that is open, or null for all. @typedef {Camera & { view: "floors" | "stack", floor: number | null }} Viewpoint */
 /** @typedef {{ width: number, height: number, ratio: number }} Screen `ratio` is device pixels per CSS pixel. */
 /** @typedef {[x: number, y: number]} Point */
 /** @typedef {{ floor: number, row: number, col: number, rows: number, cols: number }} Patch A floor's visible cells. */
@@ -24,8 +23,8 @@ export const LARGEST_CANVAS = 4096;
 /** Keeps the outermost marks inside the canvas. */
 const MARGIN = 7;
 
-/** @type {(view: Camera["view"]) => Camera} */
-export const newCamera = (view) => ({ view, floor: null, zoom: 1, x: 0.5, y: 0.5, turn: DEFAULT_TURN });
+/** @type {() => Camera} */
+export const newCamera = () => ({ zoom: 1, x: 0.5, y: 0.5, turn: DEFAULT_TURN });
 
 export class Layout {
   #corner;
@@ -33,7 +32,7 @@ export class Layout {
   /**
    * @param {Size} size
    * @param {Screen} screen
-   * @param {Camera} camera
+   * @param {Viewpoint} camera
    */
   constructor(size, screen, camera) {
     const margin = 2 * MARGIN * screen.ratio;
@@ -47,6 +46,8 @@ export class Layout {
     this.across = arranged.across;
     this.down = arranged.down;
     this.unit = arranged.unit;
+    /** In CSS pixels. */
+    this.cellSide = this.unit / screen.ratio;
     this.labels = arranged.labels;
     this.width = arranged.width + margin;
     this.height = arranged.height + margin;
@@ -131,7 +132,7 @@ export class Layout {
 
 /**
  * The whole dungeon, on a screen that is cut down to the height that it needs.
- * @type {(size: Size, screen: Screen, camera: Camera) => Layout}
+ * @type {(size: Size, screen: Screen, camera: Viewpoint) => Layout}
  */
 export function snugLayout(size, screen, camera) {
   const fitted = { ...camera, zoom: 1 };

@@ -7,17 +7,17 @@ import { textOn } from "./palette.js";
 /** @import { Cell } from "../core/cells.js" */
 /** @import { Point } from "./layout.js" */
 /** @import { Pen } from "./pen.js" */
-/** @import { MarkKind, Scene } from "./scene.js" */
+/** @import { MarkKind, Scene } from "../model/scene.js" */
 
 /** @type {(pen: Pen, scene: Scene) => void} */
-export function drawEnds(pen, { film }) {
+export function drawEnds(pen, { trace }) {
   const side = Math.max(pen.unit * (pen.layout.isStack ? 1 : 0.86), 13 * pen.px);
   for (const [end, letter] of /** @type {const} */ ([
     ["start", "S"],
     ["exit", "E"],
   ])) {
-    if (!pen.layout.shows(film[end][0])) continue;
-    const at = pen.layout.point(film[end]);
+    if (!pen.layout.shows(trace[end][0])) continue;
+    const at = pen.layout.point(trace[end]);
     pen.square(at, side).paint(pen.palette[end], side > pen.unit ? pen.palette.surface : undefined);
     pen.font(Math.max(side * 0.6, 10 * pen.px), 700).write(letter, at, textOn(pen.palette[end]));
   }

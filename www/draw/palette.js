@@ -1,6 +1,7 @@
 // Colours. Each key is also the CSS custom property `--dungeon-KEY`.
 
-import { SHADES } from "./cell-codes.js";
+/** Of done cells, as in `ink` in pixels.rs. */
+const SHADES = 24;
 
 /** @typedef {typeof LIGHT} Colours */
 /** @typedef {Colours & { inks: (shapes: boolean) => Uint8Array }} Palette */
@@ -90,9 +91,9 @@ export function makePalette(colours) {
   const { rock, open, frontier, route, near, far, muted } = colours;
   const shades = Array.from({ length: SHADES }, (_, nth) => mix(near, far, nth / (SHADES - 1)));
   const overlays = [mix(open, route, 0.42), mix(rock, muted, isDark(open) ? 0.14 : 0.5), mix(open, far, 0.3)];
-  // In the order of `ink` in paint.rs. Where shapes are drawn, a queued cell is a disc on open ground.
+  // In the order of `ink` in pixels.rs. Where shapes are drawn, a queued cell is a disc on open ground.
   const [plain, underShapes] = [frontier, open].map((queued) =>
-    Uint8Array.from([...[rock, open, queued, queued, route].map(toRgba), ...overlays, ...shades].flat()),
+    Uint8Array.from([...[rock, open, queued, route].map(toRgba), ...overlays, ...shades].flat()),
   );
   return { ...colours, inks: (shapes) => (shapes ? underShapes : plain) };
 }

@@ -6,6 +6,14 @@
 
 export const FONT = 'system-ui, -apple-system, "Segoe UI", Inter, Roboto, sans-serif';
 
+/** Sizing a canvas takes new memory, so that is done only when it must be. @type {(canvas: HTMLCanvasElement, size: { width: number, height: number }) => CanvasRenderingContext2D | null} */
+export function blank(canvas, { width, height }) {
+  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+  const context = width ? canvas.getContext("2d") : null;
+  context?.clearRect(0, 0, width, height);
+  return context;
+}
+
 export class Pen {
   /**
    * @param {CanvasRenderingContext2D} context

@@ -7,7 +7,7 @@ import { textOn } from "./palette.js";
 /** @import { Cell, CellList } from "../core/cells.js" */
 /** @import { Point } from "./layout.js" */
 /** @import { Pen } from "./pen.js" */
-/** @import { Scene } from "./scene.js" */
+/** @import { Scene } from "../model/scene.js" */
 /** @typedef {{ cell: Cell, at: Point, minute: number, before?: Stop, leavesFor?: number, arrives: boolean }} Stop */
 
 /**
@@ -57,13 +57,13 @@ function drawLine(pen, stops, colour, width, dashes) {
 }
 
 /** A badge where the way leaves a floor, and a ring where it arrives. @type {(pen: Pen, scene: Scene, stops: Stop[], colour: string) => void} */
-function drawChanges(pen, { film }, stops, colour) {
+function drawChanges(pen, { trace }, stops, colour) {
   const { unit, px, palette } = pen;
   const ink = textOn(colour);
   for (const { cell, at, minute, leavesFor, arrives } of stops) {
     if (leavesFor === undefined && !arrives) continue;
     // The start's and the exit's own badges keep the middle of their cells.
-    const isOnEnd = sameCell(cell, film.start) || sameCell(cell, film.exit);
+    const isOnEnd = sameCell(cell, trace.start) || sameCell(cell, trace.exit);
     const side = Math.max(unit * (isOnEnd ? 0.46 : 0.84), (pen.layout.labels === "none" ? 4 : 10) * px);
     const shift = isOnEnd ? Math.max(unit * 0.32, 6 * px) : 0;
     const [x, y] = [at[0] + shift, at[1] + shift];
@@ -94,7 +94,7 @@ function drawChanges(pen, { film }, stops, colour) {
  * @type {(pen: Pen, scene: Scene) => () => void}
  */
 export function drawRoute(pen, scene) {
-  const { route } = scene.film;
+  const { route } = scene.trace;
   const last = route.length / 3 - 1;
   const shown = Math.round(last * scene.reveal);
   const stops = scene.backwards ? stopsAlong(pen, route, last - shown, last) : stopsAlong(pen, route, 0, shown);

@@ -2,23 +2,24 @@
 
 import { LARGEST_CANVAS } from "./layout.js";
 import { toRgba } from "./palette.js";
+import { blank } from "./pen.js";
 
 /** @import { Patch } from "./layout.js" */
 /** @import { Pen } from "./pen.js" */
-/** @import { Scene } from "./scene.js" */
+/** @import { Scene } from "../model/scene.js" */
 
 /** Slanted outlines are slow to draw without a graphics card. */
 const MOST_TILTED_RIMS = 48;
 
 /** Shared by every player, and only ever as large as one screenful. @type {HTMLCanvasElement | undefined} */
-let atlas;
+let scratch;
 
 /**
  * Puts the patches in rows, in an image that is roughly square.
  * @param {Patch[]} patches
  * @param {number} stride Cells to a pixel.
  */
-function pack(patches, stride) {
+export function pack(patches, stride) {
   const tiles = patches.map((patch) => ({
     patch,
     x: 0,
@@ -35,46 +36,38 @@ function pack(patches, stride) {
     x += tile.width;
     height = Math.max(height, y + tile.height);
   }
-  return { tiles, width, height };
+  const fields = tiles.flatMap(({ patch, x, y, width, height }) => [
+    patch.floor,
+    patch.row,
+    patch.col,
+    height,
+    width,
+    x,
+    y,
+  ]);
+  return { patches, tiles, numbers: Uint32Array.from([stride, width, height, ...fields]) };
 }
 
 /**
  * @param {Pen} pen
  * @param {Scene} scene
- * @param {Patch[]} patches
+ * @param {ReturnType<typeof pack>} atlas
  * @param {{ shapes: boolean, route: boolean }} parts Whether shapes will follow, and whether Rust paints the route.
  */
-export function drawSheets(pen, scene, patches, parts) {
+export function drawSheets(pen, scene, { patches, tiles, numbers }, parts) {
   const { context, layout, palette } = pen;
-  const stride = Math.ceil(1 / layout.unit);
-  const { tiles, width, height } = pack(patches, stride);
-  const numbers = tiles.flatMap(({ patch, ...tile }) => [
-    patch.floor,
-    patch.row,
-    patch.col,
-    tile.height,
-    tile.width,
-    tile.x,
-    tile.y,
-  ]);
-  const image = scene.film.paint(
-    scene,
-    parts.route,
-    Uint32Array.from([stride, width, height, ...numbers]),
-    palette.inks(parts.shapes),
-  );
-  atlas ??= document.createElement("canvas");
-  if (atlas.width !== width || atlas.height !== height) Object.assign(atlas, { width, height });
-  atlas.getContext("2d")?.putImageData(image, 0, 0);
+  const image = scene.trace.paint(scene, parts.route, numbers, palette.inks(parts.shapes));
+  scratch ??= document.createElement("canvas");
+  blank(scratch, image)?.putImageData(image, 0, 0);
 
   if (layout.labels !== "none" && (!layout.isStack || patches.length <= MOST_TILTED_RIMS)) drawRims(pen, patches);
   // Tiny cells are visual noise, so they fade as the route is drawn over them.
-  const fade = parts.shapes || parts.route || !scene.film.route.length ? 0 : 0.45 * scene.reveal;
+  const fade = parts.shapes || parts.route || !scene.trace.route.length ? 0 : 0.45 * scene.reveal;
   context.fillStyle = `rgba(${toRgba(palette.surface).slice(0, 3)},${fade})`;
   context.imageSmoothingEnabled = false;
   for (const { patch, x, y, width, height } of tiles) {
     context.setTransform(...layout.across, ...layout.down, ...layout.origin(patch.floor));
-    context.drawImage(atlas, x, y, width, height, patch.col, patch.row, patch.cols, patch.rows);
+    context.drawImage(scratch, x, y, width, height, patch.col, patch.row, patch.cols, patch.rows);
     if (fade) context.fillRect(patch.col, patch.row, patch.cols, patch.rows);
   }
   context.resetTransform();

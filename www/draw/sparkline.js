@@ -10,7 +10,6 @@ export function drawSparkline(context, lengths, progress, palette) {
   const { width, height } = context.canvas;
   const tallest = Math.max(...lengths, 3);
   const edge = (/** @type {number} */ nth) => Math.round((nth * width) / lengths.length);
-  context.clearRect(0, 0, width, height);
   lengths.forEach((length, nth) => {
     const bar = Math.round(height * (0.08 + (0.84 * length) / tallest));
     context.fillStyle = nth < progress * lengths.length ? palette.far : palette.border;

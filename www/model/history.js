@@ -1,31 +1,23 @@
 // Undo and redo over whole states.
 
-/** @template State */
+/** The total length of text to keep. The oldest states go first, but never the last. */
+const CAPACITY = 150_000_000;
+
+/** @template {{ text: { length: number } }} State */
 export class History {
   /** @type {State[]} */
   #past = [];
   /** @type {State[]} */
   #future = [];
-  #weigh;
-  #capacity;
 
-  /**
-   * @param {State} present
-   * @param {(state: State) => number} weigh
-   * @param {number} capacity The total weight to keep. The oldest states go first, but never the last.
-   */
-  constructor(present, weigh, capacity) {
+  /** @param {State} present */
+  constructor(present) {
     this.present = present;
-    this.#weigh = weigh;
-    this.#capacity = capacity;
   }
 
-  get canUndo() {
-    return this.#past.length > 0;
-  }
-
-  get canRedo() {
-    return this.#future.length > 0;
+  /** @param {"undo" | "redo"} way */
+  can(way) {
+    return (way === "undo" ? this.#past : this.#future).length > 0;
   }
 
   /**
@@ -36,9 +28,8 @@ export class History {
     if (!merge) this.#past.push(this.present);
     this.present = state;
     this.#future = [];
-    let weight = this.#past.reduce((sum, past) => sum + this.#weigh(past), 0);
-    while (weight > this.#capacity && this.#past.length > 1)
-      weight -= this.#weigh(/** @type {State} */ (this.#past.shift()));
+    let length = this.#past.reduce((sum, past) => sum + past.text.length, 0);
+    while (length > CAPACITY && this.#past.length > 1) length -= this.#past.splice(0, 1)[0].text.length;
   }
 
   /** False if there is nowhere to go. @param {"undo" | "redo"} way */

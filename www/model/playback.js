@@ -1,16 +1,9 @@
 // Where a search has got to, and how time moves it on.
 
-import { ALL_LOOKS } from "../core/recording.js";
+import { ALL_LOOKS } from "../core/trace.js";
 import { clamp } from "./clamp.js";
 
-/** @typedef {"look" | "cell" | "minute"} Grain */
-/**
- * @typedef {object} Course
- * @property {number} stepCount
- * @property {number | null} minutes
- * @property {(step: number) => number} queueLength
- * @property {(step: number, forwards: boolean) => number} minuteBoundary
- */
+/** @typedef {import("./view-state.js").ViewState["by"]} StepSize */
 
 // With the route, a search of any size plays in under 15 seconds.
 const SEARCH_SECONDS = 12;
@@ -22,8 +15,6 @@ const LOOP_REST_SECONDS = 2;
 export class Playback {
   step = 0;
   look = ALL_LOOKS;
-  /** @type {Grain} */
-  grain = "cell";
   playing = false;
   /** From 0 to 1: how far the newest cells have grown, and how much of the route is drawn. */
   ease = 1;
@@ -31,13 +22,13 @@ export class Playback {
   /** The fraction of a move that is due, or the seconds spent resting at the end. */
   #carry = 0;
 
-  /** @param {Course} course */
-  constructor(course) {
-    this.course = course;
+  /** @param {import("../core/trace.js").Trace} trace */
+  constructor(trace) {
+    this.trace = trace;
   }
 
   get atEnd() {
-    return this.step === this.course.stepCount && this.look === ALL_LOOKS;
+    return this.step === this.trace.stepCount && this.look === ALL_LOOKS;
   }
 
   /** Whether there is anything to animate. */
@@ -50,7 +41,7 @@ export class Playback {
    * @param {number} step
    */
   seek(step, look = ALL_LOOKS) {
-    this.step = clamp(Math.floor(step) || 0, 0, this.course.stepCount);
+    this.step = clamp(Math.floor(step) || 0, 0, this.trace.stepCount);
     this.look = this.#hasLooks ? clamp(look, 0, ALL_LOOKS) : ALL_LOOKS;
     this.ease = 1;
     this.reveal = this.atEnd ? 1 : 0;
@@ -58,43 +49,45 @@ export class Playback {
   }
 
   get #hasLooks() {
-    return this.step > 0 && (this.step < this.course.stepCount || this.course.minutes === null);
+    return this.step > 0 && (this.step < this.trace.stepCount || this.trace.minutes === null);
   }
 
-  /** @param {number} count Of the current grain. */
-  forward(count = 1) {
+  /** @param {StepSize} by */
+  forward(by, count = 1) {
     if (this.atEnd) return;
-    if (this.grain === "cell") this.seek(this.step + count - (this.look < ALL_LOOKS ? 1 : 0));
-    else for (let left = count; left > 0 && !this.atEnd; left--) this.#forwardOnce();
+    if (by === "cell") this.seek(this.step + count - (this.look < ALL_LOOKS ? 1 : 0));
+    else for (let left = count; left > 0 && !this.atEnd; left--) this.#forwardOnce(by);
     // The sixth look is also the whole step, whose cells have grown already.
-    this.ease = this.grain === "look" && this.look === ALL_LOOKS ? 1 : 0;
-    this.reveal = this.course.minutes === null ? this.reveal : 0;
+    this.ease = by === "look" && this.look === ALL_LOOKS ? 1 : 0;
+    this.reveal = this.trace.minutes === null ? this.reveal : 0;
   }
 
-  #forwardOnce() {
+  /** @param {StepSize} by */
+  #forwardOnce(by) {
     const unfinished = this.look < ALL_LOOKS;
-    if (this.grain === "minute") this.seek(this.course.minuteBoundary(this.step - (unfinished ? 1 : 0), true));
+    if (by === "minute") this.seek(this.trace.minuteBoundary(this.step - (unfinished ? 1 : 0), true));
     else if (unfinished) this.seek(this.step, this.look + 1);
     else this.seek(this.step + 1, 0);
   }
 
-  back() {
-    if (this.grain === "minute") this.seek(this.course.minuteBoundary(this.step, false));
-    else if (this.grain === "look" && this.#hasLooks && this.look > 0) this.seek(this.step, this.look - 1);
+  /** @param {StepSize} by */
+  back(by) {
+    if (by === "minute") this.seek(this.trace.minuteBoundary(this.step, false));
+    else if (by === "look" && this.#hasLooks && this.look > 0) this.seek(this.step, this.look - 1);
     else this.seek(this.step - 1);
   }
 
   /**
    * Lets time pass. True when playing has just come to its end.
    * @param {number} seconds
-   * @param {{ speed: number, loop: boolean, still: boolean, rate?: number }} pace `still` is reduced motion.
+   * @param {{ speed: number, loop: boolean, still: boolean, by: StepSize, rate?: number }} pace `still` is reduced motion.
    */
-  tick(seconds, { speed, loop, still, rate }) {
-    const perSecond = speed * (rate ?? Math.max(SLOWEST_STEPS_PER_SECOND, this.course.stepCount / SEARCH_SECONDS));
+  tick(seconds, { speed, loop, still, by, rate }) {
+    const perSecond = speed * (rate ?? Math.max(SLOWEST_STEPS_PER_SECOND, this.trace.stepCount / SEARCH_SECONDS));
     const wasOver = this.atEnd && this.reveal === 1;
     this.ease = Math.min(1, this.ease + seconds / EASE_SECONDS);
     if (this.atEnd) {
-      const routeSeconds = Math.min(ROUTE_SECONDS, 0.4 + (this.course.minutes ?? 0) / 12);
+      const routeSeconds = Math.min(ROUTE_SECONDS, 0.4 + (this.trace.minutes ?? 0) / 12);
       this.reveal = Math.min(1, this.reveal + (seconds * speed) / routeSeconds);
     }
     if (this.playing && wasOver) {
@@ -103,7 +96,7 @@ export class Playback {
       else if (this.#carry > LOOP_REST_SECONDS) this.seek(0);
     } else if (this.playing && !this.atEnd) {
       const due = this.#carry + seconds * perSecond;
-      if (due >= 1) this.forward(Math.floor(due));
+      if (due >= 1) this.forward(by, Math.floor(due));
       this.#carry = due % 1;
       // Cells that are replaced faster than they can grow would only flicker.
       if (perSecond * EASE_SECONDS > 4) this.ease = 1;

@@ -1,9 +1,11 @@
 // Long work on the main thread, in slices: workers fail under file:// and across origins.
 
 const SLICE_MS = 25;
+/** Yield this before a long piece of work, to make sure of a pause. */
+export const PAUSE = Symbol();
 
 /** Lets the browser paint and take input. Unlike a timer, it is not slowed in a background tab. */
-export function yieldToBrowser() {
+function yieldToBrowser() {
   return new Promise((resume) => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = () => resume(port1.close());
@@ -12,18 +14,20 @@ export function yieldToBrowser() {
 }
 
 /**
- * Calls `work` until it returns true. Quick work finishes before the next frame.
- * @param {() => boolean} work
+ * Runs a generator to its end, pausing at its yields now and then. Quick work finishes before the next frame.
+ * An abort is thrown into it, so that it can free what it holds.
+ * @template Result
+ * @param {Generator<number | typeof PAUSE | undefined, Result>} work It may yield its progress, from 0 to 1.
  * @param {AbortSignal} signal
- * @param {() => void} [onPause]
+ * @param {(progress: number) => void} [onPause]
  */
 export async function inSlices(work, signal, onPause) {
-  let since = performance.now();
-  while (!work()) {
-    if (performance.now() - since < SLICE_MS) continue;
-    onPause?.();
+  for (let since = performance.now(); ; ) {
+    const next = signal.aborted ? work.throw(signal.reason) : work.next();
+    if (next.done) return next.value;
+    if (next.value !== PAUSE && performance.now() - since < SLICE_MS) continue;
+    onPause?.(typeof next.value === "number" ? next.value : 0);
     await yieldToBrowser();
-    signal.throwIfAborted();
     since = performance.now();
   }
 }

@@ -1,5 +1,7 @@
 // Building DOM without HTML strings, so that users' text stays text and a strict CSP is content.
 
+import { CONTROLS } from "./strings.js";
+
 /** @typedef {Node | string | null | undefined | false} Child */
 
 /**
@@ -17,6 +19,9 @@ export function h(tag, attributes = {}, ...children) {
   element.append(...children.flatMap((child) => child || []));
   return element;
 }
+
+/** @param {Child[]} children */
+export const row = (...children) => h("div", { class: "row" }, ...children);
 
 /** Writes only a change, which spares the layout and a screen reader. @type {(node: Node, text: string) => void} */
 export function setText(node, text) {
@@ -99,13 +104,13 @@ export function menu(summary, ...items) {
 }
 
 /**
- * False if the browser refuses. The old command works where the clipboard is closed, as on plain http.
+ * Gives the words for how it went. The old command works where the clipboard is closed, as on plain http.
  * @param {string} text
  */
 export async function copyText(text) {
   try {
     await navigator.clipboard.writeText(text);
-    return true;
+    return CONTROLS.copied;
   } catch {
     /** @param {ClipboardEvent} event */
     const fill = (event) => {
@@ -115,7 +120,7 @@ export async function copyText(text) {
     document.addEventListener("copy", fill);
     const copied = document.execCommand("copy");
     document.removeEventListener("copy", fill);
-    return copied;
+    return copied ? CONTROLS.copied : CONTROLS.notCopied;
   }
 }
 

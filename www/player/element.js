@@ -1,30 +1,39 @@
 // <dungeon-bfs>: the public face of a player. `public.d.ts` documents it.
 
-import { DEFAULTS, OPTION_NAMES, readOptions } from "../model/options.js";
+import { ATTRIBUTES, DEFAULTS, only, POSITION, readState, SETTINGS } from "../model/view-state.js";
 import { Player } from "./player.js";
-import { requestFor } from "./source.js";
+import { sourceOf } from "./source.js";
 import { ERRORS } from "./strings.js";
+
+/** @import { OptionName } from "../model/view-state.js" */
+/** @import { Modes } from "./modes/mode.js" */
 
 export const TAG = "dungeon-bfs";
 
 const SOURCES = ["map", "src"];
-const PROPERTIES = ["text", ...SOURCES, ...OPTION_NAMES];
+const PROPERTIES = ["text", ...SOURCES, ...ATTRIBUTES];
+/** These always agree with the controller. A position's attribute only says where each dungeon begins. */
+const REFLECTED = ATTRIBUTES.filter((name) => SETTINGS.includes(name));
 
 /** @type {WeakMap<Element, Player>} */
 const players = new WeakMap();
 
-/** The page and the fences reach past the public names. @param {Element} element */
+/** The page reaches past the public names. @type {(element: Element) => import("./player.js").PlayerHandle} */
 export const playerOf = (element) => /** @type {Player} */ (players.get(element));
 
 /** Words on a fence's options line that are not options. @type {WeakMap<Element, string[]>} */
 export const unknownOptions = new WeakMap();
 
-/** A class declaration would touch the DOM at import, which a server-side render cannot. */
-function createElementClass() {
+/** A class declaration would touch the DOM at import, which a server-side render cannot. @param {Modes} modes */
+function createElementClass(modes) {
   return class DungeonElement extends HTMLElement {
-    static observedAttributes = [...SOURCES, ...OPTION_NAMES];
-    #player = new Player(this);
+    static observedAttributes = [...SOURCES, ...ATTRIBUTES];
+    #player = new Player(this, modes);
+    #controller = this.#player.controller;
     #text = "";
+    /** What the attributes say. */
+    #asked = DEFAULTS;
+    #isReflecting = false;
     #children = new MutationObserver(
       () => this.#text || this.getAttribute("map") || this.getAttribute("src") || this.#load(),
     );
@@ -32,6 +41,7 @@ function createElementClass() {
     constructor() {
       super();
       players.set(this, this.#player);
+      this.#controller.addEventListener("change", () => this.#reflect());
     }
 
     connectedCallback() {
@@ -42,9 +52,9 @@ function createElementClass() {
         Reflect.set(this, name, value);
       }
       this.#children.observe(this, { childList: true, characterData: true, subtree: true });
+      this.#read([]);
       this.#player.presence.start(this.#player.shell.stages);
-      this.#configure();
-      if (!this.#player.loader.used) this.#load();
+      if (!this.#controller.isInUse) this.#load();
     }
 
     disconnectedCallback() {
@@ -53,25 +63,40 @@ function createElementClass() {
         if (this.isConnected) return;
         this.#children.disconnect();
         this.#player.presence.stop();
-        this.#player.unload();
+        this.#controller.unload();
       });
     }
 
     /** @type {(name: string, before: string | null, value: string | null) => void} */
     attributeChangedCallback(name, before, value) {
-      this.#configure();
-      if (name === "step" && value !== null) this.#player.seek(this.#player.options.step);
+      const isMove = POSITION.some((option) => option === name) && (value !== null || name === "floor");
+      this.#read(!isMove ? [] : name === "step" ? ["step", "look"] : [/** @type {OptionName} */ (name)]);
       if (before !== value && (name === "case" || SOURCES.includes(name))) this.#load();
     }
 
-    #configure() {
-      const { options, bad } = readOptions((name) => this.getAttribute(name));
-      const unknown = unknownOptions.get(this) ?? [];
-      this.#player.configure(options, [...bad.map(ERRORS.badOption), ...unknown.map(ERRORS.unknownOption)]);
+    /** @param {OptionName[]} moves The parts of the position to go to. */
+    #read(moves) {
+      const { state, bad } = readState((name) => this.getAttribute(name), Object.keys(modes));
+      this.#asked = state;
+      this.#player.complain([
+        ...bad.map(ERRORS.badOption),
+        ...(unknownOptions.get(this) ?? []).map(ERRORS.unknownOption),
+      ]);
+      if (!this.#isReflecting) this.#controller.set(only(state, [...REFLECTED, ...moves]));
+    }
+
+    #reflect() {
+      const { state } = this.#controller;
+      this.#isReflecting = true;
+      for (const name of REFLECTED) if (state[name] !== this.#asked[name]) setProperty(this, name, state[name]);
+      this.#isReflecting = false;
     }
 
     #load() {
-      this.#player.loader.load(requestFor(this, this.#text, () => this.#player.options.case));
+      this.#controller.load(async (signal) => {
+        const text = await sourceOf(this, signal);
+        return { text, case: this.#asked.case, at: only(this.#asked, POSITION) };
+      });
     }
 
     get text() {
@@ -83,62 +108,50 @@ function createElementClass() {
       this.#load();
     }
 
-    get step() {
-      return this.#player.step;
-    }
-
-    set step(step) {
-      this.#player.seek(String(step) === "end" ? Infinity : Number(step));
-    }
-
-    get stepCount() {
-      return this.#player.recording?.stepCount ?? 0;
-    }
-
-    get minutes() {
-      return this.#player.recording?.minutes ?? null;
-    }
-
-    get paused() {
-      return !this.#player.playback?.playing;
-    }
-
-    get ready() {
-      return this.#player.loader.ready;
-    }
-
     play() {
-      this.#player.play();
+      this.#controller.play();
     }
 
     pause() {
-      this.#player.pause();
+      this.#controller.pause();
     }
   };
 }
 
-/** Every attribute but `step` is also a property that reflects it. @param {CustomElementConstructor} element */
-function reflectAttributes(element) {
-  for (const name of [...SOURCES, ...OPTION_NAMES.filter((name) => name !== "step")]) {
-    const option = /** @type {keyof typeof DEFAULTS} */ (name);
-    const isSwitch = typeof DEFAULTS[option] === "boolean";
-    Object.defineProperty(element.prototype, name, {
-      configurable: true,
-      get() {
-        return option in DEFAULTS ? playerOf(this).options[option] : (this.getAttribute(name) ?? "");
-      },
-      set(value) {
-        if (isSwitch ? !value && value !== "" : value === null || value === undefined) this.removeAttribute(name);
-        else this.setAttribute(name, isSwitch ? "" : value);
-      },
-    });
-  }
+/** @type {Record<string, (controller: import("../model/controller.js").Controller, element: Element) => unknown>} */
+const GETTERS = {
+  ...Object.fromEntries(SOURCES.map((name) => [name, (_, element) => element.getAttribute(name) ?? ""])),
+  ...Object.fromEntries(ATTRIBUTES.map((name) => [name, ({ state }) => state[name]])),
+  step: ({ state }) => (Number.isFinite(state.step) ? state.step : 0),
+  stepCount: ({ presentation }) => presentation?.playback.trace.stepCount ?? 0,
+  minutes: ({ presentation }) => presentation?.trace.minutes ?? null,
+  paused: ({ presentation }) => !presentation?.playback.playing,
+  ready: ({ ready }) => ready,
+};
+
+/** Each property sets its attribute, but for `step`, which only seeks. @type {(element: Element, name: string, value: unknown) => void} */
+function setProperty(element, name, value) {
+  const isFlag = typeof Reflect.get(DEFAULTS, name) === "boolean";
+  if (name === "step") playerOf(element).controller.set({ step: value === "end" ? Infinity : Number(value) });
+  else if (isFlag ? !value && value !== "" : value === null || value === undefined) element.removeAttribute(name);
+  else element.setAttribute(name, isFlag ? "" : String(value));
 }
 
-/** Does nothing if the script has been loaded before. */
-export function defineElement() {
+/** Does nothing if the script has been loaded before. @param {Modes} modes */
+export function defineElement(modes) {
   if (customElements.get(TAG)) return;
-  const element = createElementClass();
-  reflectAttributes(element);
+  const element = createElementClass(modes);
+  for (const [name, get] of Object.entries(GETTERS)) {
+    /** @type {PropertyDescriptor & ThisType<Element>} */
+    const accessors = {
+      get() {
+        return get(playerOf(this).controller, this);
+      },
+      set(value) {
+        if (PROPERTIES.includes(name)) setProperty(this, name, value);
+      },
+    };
+    Object.defineProperty(element.prototype, name, { ...accessors, configurable: true });
+  }
   customElements.define(TAG, element);
 }

@@ -1,6 +1,6 @@
 // Turns code blocks tagged `dungeon` into players, whatever markup the blog engine gave them.
 
-import { OPTION_NAMES } from "../model/options.js";
+import { ATTRIBUTES, fenceOptions, OPTIONS_LINE } from "../model/view-state.js";
 import { TAG, unknownOptions } from "./element.js";
 import { plainText } from "./source.js";
 
@@ -8,7 +8,6 @@ const TAGGED =
   ".language-dungeon, .lang-dungeon, pre.dungeon, [data-lang=dungeon], [data-language=dungeon], pre[lang=dungeon]";
 /** What Hugo, Jekyll and Prism put around a block, with its line numbers and buttons. */
 const WRAPPERS = ".highlight, .highlighter-rouge, .code-toolbar, .sourceCode";
-const OPTIONS_LINE = /^\s*options:(.*)/;
 
 /** @type {(block: Element) => Element} */
 function outermost(block) {
@@ -26,11 +25,9 @@ function upgrade(tagged) {
 
   const player = document.createElement(TAG);
   const unknown = [];
-  for (const [, name, value = ""] of (text.match(OPTIONS_LINE)?.[1] ?? "")
-    .replace(/["']/g, "")
-    .matchAll(/([^\s=]+)(?:=(\S*))?/g)) {
+  for (const [name, value] of fenceOptions(text)) {
     // Only options: a fence may come from a commenter, who must not set `src` or `onclick`.
-    if (OPTION_NAMES.some((option) => option === name)) player.setAttribute(name, value);
+    if (ATTRIBUTES.some((option) => option === name)) player.setAttribute(name, value);
     else unknown.push(name);
   }
   unknownOptions.set(player, unknown);

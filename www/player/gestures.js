@@ -1,5 +1,7 @@
 // Pointers on a stage: pointing, picking, panning, turning, pinching, and a mode's own strokes.
 
+import { sameCell } from "../core/cells.js";
+
 /** @import { Point } from "../draw/layout.js" */
 
 /** In CSS pixels. A press that moves less than this is a tap. */
@@ -11,7 +13,7 @@ const TURN_PER_PIXEL = 0.008;
  * @param {import("./player.js").Player} player
  */
 export function attachGestures(stage, player) {
-  const { canvas, camera } = stage;
+  const [{ canvas }, { camera, controller }] = [stage, player];
   /** @type {Map<number, Point>} */
   const pressed = new Map();
   /** @type {"tap" | "drag" | "stroke"} */
@@ -22,7 +24,10 @@ export function attachGestures(stage, player) {
   const cellOf = (event) => stage.layout?.cellAt(stage.pointOf(event)) ?? null;
   /** @type {(one: Point, other: Point) => number} */
   const distance = (one, other) => Math.hypot(one[0] - other[0], one[1] - other[1]);
-  const endStroke = () => gesture === "stroke" && player.mode?.stroke?.end();
+  const endStroke = () => gesture === "stroke" && player.shell.panel.stroke?.end();
+  /** @param {import("../core/cells.js").Cell | null} cell */
+  const point = (cell) =>
+    sameCell(cell, controller.presentation?.pointed) || controller.act((shown) => shown.point(cell));
 
   canvas.addEventListener("pointerdown", (event) => {
     if (event.button > 0) return;
@@ -30,7 +35,7 @@ export function attachGestures(stage, player) {
     origin = stage.pointOf(event);
     pressed.set(event.pointerId, origin);
     endStroke();
-    const [cell, stroke] = [cellOf(event), player.mode?.stroke];
+    const [cell, stroke] = [cellOf(event), player.shell.panel.stroke];
     gesture = pressed.size > 1 ? "drag" : cell && stroke && !event.shiftKey ? "stroke" : "tap";
     if (gesture === "stroke" && cell) stroke?.begin(cell);
   });
@@ -38,12 +43,12 @@ export function attachGestures(stage, player) {
   canvas.addEventListener("pointermove", (event) => {
     const [at, from] = [stage.pointOf(event), pressed.get(event.pointerId)];
     const ratio = stage.layout?.screen.ratio ?? 1;
-    if (!from) return player.point(cellOf(event));
+    if (!from) return point(cellOf(event));
     if (gesture === "tap" && distance(at, origin) < TAP_SLOP * ratio) return;
     pressed.set(event.pointerId, at);
     if (gesture === "stroke") {
-      player.point(cellOf(event));
-      return player.mode?.stroke?.move(cellOf(event));
+      point(cellOf(event));
+      return player.shell.panel.stroke?.move(cellOf(event));
     }
     gesture = "drag";
     const other = [...pressed].find(([id]) => id !== event.pointerId)?.[1];
@@ -51,12 +56,12 @@ export function attachGestures(stage, player) {
     if (other) {
       stage.pan(dx / 2, dy / 2);
       stage.zoom(distance(at, other) / distance(from, other) || 1, [(at[0] + other[0]) / 2, (at[1] + other[1]) / 2]);
-    } else if (camera.view === "stack" && (camera.zoom === 1 || event.shiftKey)) {
+    } else if (controller.state.view === "stack" && (camera.zoom === 1 || event.shiftKey)) {
       camera.turn -= (dx / ratio) * TURN_PER_PIXEL;
     } else {
       stage.pan(dx, dy);
     }
-    player.changed();
+    player.refresh();
   });
 
   /** @param {PointerEvent} event */
@@ -65,20 +70,19 @@ export function attachGestures(stage, player) {
     endStroke();
     if (gesture === "tap" && event.type === "pointerup") {
       const cell = cellOf(event);
-      player.point(cell);
-      if (cell) player.mode?.pick?.(cell);
+      point(cell);
+      if (cell) controller.act((shown) => player.shell.panel.pick?.(shown, cell));
     }
     gesture = "drag";
   };
   canvas.addEventListener("pointerup", release);
   canvas.addEventListener("pointercancel", release);
   // A finger leaves as soon as it lifts, but what it tapped should stay.
-  canvas.addEventListener("pointerleave", (event) => event.pointerType === "mouse" && player.point(null));
+  canvas.addEventListener("pointerleave", (event) => event.pointerType === "mouse" && point(null));
 
   canvas.addEventListener("dblclick", (event) => {
-    if (player.mode?.pick) return;
-    stage.open(camera.floor === null ? (cellOf(event)?.[0] ?? null) : null);
-    player.changed();
+    const cell = stage.floor === null && cellOf(event);
+    if (!player.shell.panel.pick) controller.set({ floor: cell ? cell[0] + 1 : "all" });
   });
 
   // The plain wheel belongs to the page. A trackpad's pinch arrives as Ctrl+wheel.
@@ -87,7 +91,8 @@ export function attachGestures(stage, player) {
     if (!event.ctrlKey && !event.metaKey) return;
     event.preventDefault();
     stage.zoom(Math.exp(-Math.sign(event.deltaY) * Math.min(Math.abs(event.deltaY) / 100, 0.3)), stage.pointOf(event));
-    player.changed();
+    player.refresh();
   };
   canvas.addEventListener("wheel", wheel, { passive: false });
+  return stage;
 }

@@ -2,6 +2,7 @@
 
 import { OFFSETS } from "../core/cells.js";
 import { clamp } from "../model/clamp.js";
+import { describePointed } from "./modes/mode.js";
 
 /** @import { Cell, Direction } from "../core/cells.js" */
 /** @import { Player } from "./player.js" */
@@ -12,26 +13,29 @@ const TURN_STEP = Math.PI / 12;
 /** @type {Record<string, Direction | undefined>} */
 const DIRECTIONS = { ArrowLeft: "west", ArrowRight: "east", ArrowUp: "north", ArrowDown: "south", d: "down", u: "up" };
 
-/** @type {Record<string, ((player: Player) => void) | undefined>} */
+/** @type {Record<string, ((player: Player) => unknown) | undefined>} */
 const TRANSPORT = {
-  " ": (player) => player.toggle(),
-  ArrowLeft: (player) => player.stepBy(-1),
-  ArrowRight: (player) => player.stepBy(1),
-  PageUp: (player) => player.stepBy(-1),
-  PageDown: (player) => player.stepBy(1),
-  Home: (player) => player.scrub(0),
-  End: (player) => player.scrub(Infinity),
+  " ": ({ controller }) => controller.toggle(),
+  ArrowLeft: ({ controller }) => controller.stepOnce("back"),
+  ArrowRight: ({ controller }) => controller.stepOnce("forward"),
+  PageUp: ({ controller }) => controller.stepOnce("back"),
+  PageDown: ({ controller }) => controller.stepOnce("forward"),
+  Home: ({ controller }) => controller.scrub(0),
+  End: ({ controller }) => controller.scrub(Infinity),
 };
 
-/** @type {Record<string, ((player: Player) => unknown) | undefined>} */
+/** @type {typeof TRANSPORT} */
 const CAMERA = {
-  "+": ({ stage }) => stage.zoom(ZOOM_STEP),
-  "=": ({ stage }) => stage.zoom(ZOOM_STEP),
-  "-": ({ stage }) => stage.zoom(1 / ZOOM_STEP),
-  0: ({ stage }) => Object.assign(stage.camera, { zoom: 1, floor: null }),
-  v: ({ host, options }) => host.setAttribute("view", options.view === "stack" ? "floors" : "stack"),
-  "[": ({ stage }) => (stage.camera.turn += TURN_STEP),
-  "]": ({ stage }) => (stage.camera.turn -= TURN_STEP),
+  "+": (player) => player.stage().zoom(ZOOM_STEP),
+  "=": (player) => player.stage().zoom(ZOOM_STEP),
+  "-": (player) => player.stage().zoom(1 / ZOOM_STEP),
+  0: ({ camera, controller }) => {
+    camera.zoom = 1;
+    controller.set({ floor: "all" });
+  },
+  v: ({ controller }) => controller.set({ view: controller.state.view === "stack" ? "floors" : "stack" }),
+  "[": ({ camera }) => (camera.turn += TURN_STEP),
+  "]": ({ camera }) => (camera.turn -= TURN_STEP),
 };
 
 /**
@@ -45,37 +49,40 @@ export function handleKey(player, event) {
   const isTyping = target.matches("select, textarea, input:not([type=range], [type=checkbox])") && !isPaging;
   const isPressing = (key === " " || key === "Enter") && target.matches("button, summary, a, [type=checkbox]");
   if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey || isTyping || isPressing) return;
-  if (act(player, key, event.shiftKey)) {
+  if (player.controller.act((shown) => useKey(player, shown, key, event.shiftKey))) {
     event.preventDefault();
     // A slide deck around the player listens for the same keys.
     event.stopPropagation();
-    player.changed();
   }
 }
 
-/** True if the key was used. @type {(player: Player, key: string, shift: boolean) => boolean} */
-function act(player, key, shift) {
-  const { mode, recording, pointed } = player;
-  if (!mode || !recording) return false;
-  const direction = DIRECTIONS[key];
-  const from = pointed ?? mode.focus?.() ?? player.summary?.cell ?? recording.start;
-  const picks = Boolean(mode.pick && !mode.walk && !mode.transport());
-  if (direction && mode.walk && !player.exploring && mode.walk(direction)) return true;
-  if (direction && (player.exploring || picks)) {
+/** True if the key was used. @type {(player: Player, shown: import("../model/presentation.js").Presentation, key: string, shift: boolean) => boolean} */
+function useKey(player, shown, key, shift) {
+  const [{ panel }, { pointed, exploring, playable, trace }] = [player.shell, shown];
+  const [direction, from] = [DIRECTIONS[key], pointed ?? shown.home];
+  const picks = Boolean(panel.pick && !panel.walk && !playable);
+  /** @param {Cell | null} cell */
+  const explore = (cell) => {
+    shown.explore(cell);
+    player.shell.announce(describePointed(shown));
+  };
+  if (direction && !exploring && panel.walk?.(shown, direction)) return true;
+  if (direction && (exploring || picks)) {
     const to = /** @type {Cell} */ (
-      from.map((side, axis) => clamp(side + OFFSETS[direction][axis], 0, recording.size[axis] - 1))
+      from.map((side, axis) => clamp(side + OFFSETS[direction][axis], 0, trace.size[axis] - 1))
     );
-    if (shift) mode.drag?.(from, to);
-    player.explore(to);
+    if (shift) panel.drag?.(from, to);
+    explore(to);
   } else if (picks && (key === "Enter" || key === " ")) {
-    player.explore(from);
-    if (pointed) mode.pick?.(pointed);
-  } else if (key === "Enter" || (key === "Escape" && player.exploring)) {
-    player.explore(player.exploring ? null : from);
+    explore(from);
+    if (pointed) panel.pick?.(shown, pointed);
+  } else if (key === "Enter" || (key === "Escape" && exploring)) {
+    explore(exploring ? null : from);
   } else {
-    const action = (mode.transport() && TRANSPORT[key]) || CAMERA[key];
-    action?.(player);
-    return Boolean(action ?? mode.key?.(key));
+    const [general, own] = [(playable && TRANSPORT[key]) || CAMERA[key], panel.keys?.[key]];
+    general?.(player);
+    own?.(shown);
+    return Boolean(general ?? own);
   }
   return true;
 }

@@ -27,29 +27,22 @@ export class Presence {
     this.stop();
     this.#watching = new AbortController();
     const { signal } = this.#watching;
-    /** @type {(key: "visible" | "near", rootMargin: string) => IntersectionObserver} */
-    const intersection = (key, rootMargin) =>
-      new IntersectionObserver(
-        (entries) => {
-          this[key] = entries[entries.length - 1].isIntersecting;
-          this.#changed();
-        },
-        { rootMargin },
-      );
-    const observers = [
-      new ResizeObserver(() => this.#changed()),
-      intersection("visible", "0px"),
-      intersection("near", "60%"),
-    ];
-    for (const [nth, observer] of observers.entries()) {
-      observer.observe(nth ? this.#host : resized);
+    /** @type {(observer: ResizeObserver | IntersectionObserver, target: Element) => void} */
+    const watch = (observer, target) => {
+      observer.observe(target);
       signal.addEventListener("abort", () => observer.disconnect());
-    }
+    };
+    /** @type {(key: "visible" | "near") => IntersectionObserverCallback} */
+    const note = (key) => (entries) => {
+      this[key] = entries[entries.length - 1].isIntersecting;
+      this.#changed();
+    };
+    watch(new ResizeObserver(() => this.#changed()), resized);
+    watch(new IntersectionObserver(note("visible")), this.#host);
+    watch(new IntersectionObserver(note("near"), { rootMargin: "60%" }), this.#host);
     const watchDensity = () => {
-      matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", watchDensity, {
-        once: true,
-        signal,
-      });
+      const density = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+      density.addEventListener("change", watchDensity, { once: true, signal });
       this.#changed();
     };
     watchDensity();

@@ -16,6 +16,12 @@ export interface DungeonElement extends Omit<HTMLElement, "addEventListener"> {
   case: number;
   /** Seeks when set. */
   step: number;
+  /** How many of the step's looks have been made, from 0 to 6. Setting `step` makes it 6. */
+  look: number;
+  /** Learn's step size. */
+  by: "cell" | "look" | "minute";
+  /** The one floor that is shown, from 1. */
+  floor: number | "all";
   autoplay: boolean;
   loop: boolean;
   speed: number;

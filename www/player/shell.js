@@ -1,27 +1,26 @@
 // The player's shadow DOM. It reads the player and changes nothing in it.
 
-import { judgeLine } from "../core/recording.js";
 import styles from "./css/player.css";
 import { h, setAttribute, setText } from "./dom.js";
-import { handleKey } from "./keys.js";
-import { LONGEST_FALLBACK } from "./loader.js";
-import { PLAYER, sizeName } from "./strings.js";
+import { describePointed } from "./modes/mode.js";
+import { describeFailure, PLAYER, sizeName } from "./strings.js";
 import { createTools } from "./tools.js";
 import { createTransport } from "./transport.js";
 
-/** @import { Mode } from "./modes/mode.js" */
+/** @import { Mode, Panel } from "./modes/mode.js" */
 
-/** A sheet that is adopted passes a CSP that blocks `<style>`. @type {(css: string) => CSSStyleSheet} */
-export function styleSheet(css) {
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync(css);
-  return sheet;
-}
+/** How much of a failed load's text is shown. */
+const LONGEST_FALLBACK = 20_000;
+const BETWEEN_FLOORS = ["change", "ghost", "shaft"];
 
-/** @type {CSSStyleSheet | undefined} */
-let sharedStyles;
+/** A sheet that is adopted passes a CSP that blocks `<style>`. @type {CSSStyleSheet | undefined} */
+let sheet;
 
 export class Shell {
+  /** @type {Panel} */
+  panel = {};
+  /** @type {Mode | null} */
+  #mode = null;
   #player;
   #answer = h("div", { class: "answer", part: "answer" });
   #status = h("div", { class: "status" });
@@ -40,9 +39,9 @@ export class Shell {
     this.#player = player;
     this.transport = createTransport(player);
     this.#tools = createTools(player);
-    this.stages = h("div", { class: "stages", part: "floors" }, player.stage.node);
+    this.stages = h("div", { class: "stages", part: "floors" }, player.stage().node);
     for (const [name, value] of Object.entries({ tabindex: 0, role: "application" }))
-      setAttribute(player.stage.node, name, value);
+      setAttribute(player.stage().node, name, value);
     const head = h("div", { class: "head" }, this.#answer, this.#status, this.#tools.top);
     const foot = h("div", { class: "foot" }, this.#legend, this.#tools.bottom);
     this.#body = h("div", { class: "body" }, head, this.stages, foot, this.transport.node, this.#panel);
@@ -51,20 +50,42 @@ export class Shell {
     // No event tells of a host page's change of theme, but this inherits its text colour, and a transition does.
     const probe = h("div", { class: "probe", ontransitionend: () => player.restyle() });
     this.shadow = player.host.attachShadow({ mode: "open", delegatesFocus: true });
-    sharedStyles ??= styleSheet(styles);
-    this.shadow.adoptedStyleSheets = [sharedStyles];
+    if (!sheet) {
+      sheet = new CSSStyleSheet();
+      sheet.replaceSync([styles, ...Object.values(player.modes).map((mode) => mode.styles)].join(""));
+    }
+    this.shadow.adoptedStyleSheets = [sheet];
     this.shadow.append(this.root, probe);
-    player.host.addEventListener("keydown", (event) => handleKey(player, event));
   }
 
-  /** @param {Mode | null} mode */
-  mount(mode) {
-    const hadFocus = this.shadow.activeElement;
+  /** @param {Mode} mode */
+  #enter(mode) {
+    this.#mode = mode;
+    const panel = mode.panel?.(this.#player) ?? {};
+    this.#mount(panel instanceof Promise ? {} : panel);
+    if (!(panel instanceof Promise)) return;
+    panel
+      .catch((cause) => ({ node: h("div", { class: "notice", role: "alert" }, describeFailure(cause)) }))
+      .then((late) => {
+        if (this.#mode === mode) this.#mount(late);
+        this.#player.refresh();
+      });
+  }
+
+  /** @param {Panel} panel */
+  #mount(panel) {
+    const [before, hadFocus, stage] = [
+      this.panel,
+      this.shadow.activeElement,
+      panel.stages ?? this.#player.stage().node,
+    ];
+    this.panel = panel;
     this.announce("");
-    this.#panel.replaceChildren(...(mode?.panel ? [mode.panel] : []));
-    this.transport.slot.replaceChildren(...(mode?.controls ? [mode.controls] : []));
-    this.stages.replaceChildren(...(mode?.stages ?? [this.#player.stage.node]));
-    if (hadFocus && !this.shadow.activeElement) this.root.focus({ preventScroll: true });
+    this.#panel.replaceChildren(panel.node ?? "");
+    this.transport.slot.replaceChildren(panel.controls ?? "");
+    if (stage.parentNode !== this.stages) this.stages.replaceChildren(stage);
+    if (hadFocus && !this.shadow.activeElement) this.#player.focus();
+    before.stroke?.end();
   }
 
   /** Says it to a screen reader. @param {string} text */
@@ -73,28 +94,34 @@ export class Shell {
   }
 
   update() {
-    const { options, recording, playback, mode, failure, progress, complaints, stage } = this.#player;
-    const notice = [...complaints, failure?.message].filter(Boolean).join("\n");
+    const { controller, complaints, modes, camera, flashed } = this.#player;
+    const { presentation: shown, state, failure, progress } = controller;
+    const notice = complaints.concat(failure ? describeFailure(failure.cause) : []).join("\n");
+    const text = failure?.text.slice(0, LONGEST_FALLBACK) ?? "";
     setText(this.#notice, notice);
-    setText(this.#fallback, failure?.text.slice(0, LONGEST_FALLBACK) ?? "");
+    setText(this.#fallback, typeof text === "string" ? text : new TextDecoder().decode(text));
     this.#loading.hidden = progress === null;
     this.#progress.value = progress ?? 0;
-    this.#body.hidden = !mode;
-    this.root.hidden = !mode && !notice && progress === null;
-    setAttribute(this.root, "data-controls", options.controls);
-    if (!recording || !playback || !mode) return setText(this.#answer, "");
+    this.#body.hidden = !shown;
+    this.root.hidden = !shown && !notice && progress === null;
+    setAttribute(this.root, "data-controls", state.controls);
+    if (!shown) return setText(this.#answer, "");
 
-    const heading = mode.heading?.();
-    setText(this.#answer, heading ?? judgeLine(recording.minutes));
-    setText(this.#status, this.#player.statusLine());
-    setAttribute(stage.node, "aria-label", PLAYER.grid(sizeName(recording.size)));
+    const [mode, stage, focused] = [modes[state.mode], this.#player.stage().node, this.shadow.activeElement];
+    if (mode !== this.#mode) this.#enter(mode);
+    setText(this.#answer, mode.heading(shown));
+    setText(this.#status, flashed || describePointed(shown) || mode.status(shown));
+    setAttribute(stage, "aria-label", PLAYER.grid(sizeName(shown.trace.size)));
     // Unless the picture can use a vertical swipe, the page scrolls.
-    setAttribute(this.stages, "data-grabs", stage.camera.zoom > 1 || Boolean(mode.stroke));
-    this.#showLegend(mode.legend().filter((key) => key !== "change" || recording.size[0] > 1));
-    this.#tools.update(recording, heading !== undefined);
-    this.transport.node.hidden = !mode.transport();
-    if (mode.transport()) this.transport.update(playback);
-    mode.update?.();
+    setAttribute(this.stages, "data-grabs", camera.zoom > 1 || Boolean(this.panel.stroke));
+    const isFlat = shown.trace.size[0] === 1;
+    this.#showLegend(mode.legend(shown).filter((key) => !isFlat || !BETWEEN_FLOORS.includes(key)));
+    this.#tools.update(shown);
+    this.transport.node.hidden = !shown.playable;
+    if (shown.playable) this.transport.update(shown);
+    this.panel.update?.(shown);
+    // A button that has done its job and gone must not take the keyboard with it.
+    if (focused?.closest("[hidden]")) stage.focus({ preventScroll: true });
   }
 
   /** @param {import("./modes/mode.js").LegendKey[]} keys */

@@ -1,12 +1,7 @@
 // Where an element's dungeon comes from: its `text`, `map`, `src` or its own content.
 
-import { ParseError, readCases } from "../core/read.js";
-import { inSlices } from "../model/slices.js";
 import { messageOf } from "./dom.js";
-import { LONGEST_FALLBACK, startWasm } from "./loader.js";
 import { ERRORS } from "./strings.js";
-
-/** @import { Dungeon, Source } from "../core/read.js" */
 
 /** Until then, an element's children may be half parsed. */
 export const documentParsed = () =>
@@ -39,44 +34,8 @@ async function download(src, signal) {
   }
 }
 
-/** Damage in the other cases does not matter. @type {(source: Source, wanted: number, signal: AbortSignal) => Promise<Dungeon>} */
-async function readCase(source, wanted, signal) {
-  const cases = readCases(source);
-  let count = 0;
-  /** @type {Dungeon | ParseError | undefined} */
-  let found;
-  const next = () => {
-    found = cases.next().value ?? undefined;
-    if (!found || ++count === wanted) return true;
-    if (!(found instanceof ParseError)) found.free();
-    return false;
-  };
-  await inSlices(next, signal).finally(() => cases.return());
-  if (!found) throw new Error(ERRORS.noSuchCase(wanted, count));
-  if (found instanceof ParseError) throw found;
-  return found;
-}
-
-/**
- * @param {HTMLElement} element
- * @param {string} text The `text` property.
- * @param {() => number} wantedCase
- */
-export function requestFor(element, text, wantedCase) {
-  /** @type {import("./loader.js").Request} */
-  const request = {
-    async open(signal) {
-      const src = element.getAttribute("src");
-      /** @type {Source} */
-      let source = text || element.getAttribute("map") || "";
-      if (!source && src) source = await download(src, signal);
-      else if (!source) source = await documentParsed().then(() => plainText(element));
-      request.text =
-        typeof source === "string" ? source : new TextDecoder().decode(source.subarray(0, LONGEST_FALLBACK));
-      if (typeof source === "string" && !source.trim()) return null;
-      await startWasm();
-      return readCase(source, wantedCase(), signal);
-    },
-  };
-  return request;
+/** @type {(element: HTMLElement & { text: string }, signal: AbortSignal) => Promise<import("../core/read.js").Source>} */
+export async function sourceOf(element, signal) {
+  const [given, src] = [element.text || element.getAttribute("map"), element.getAttribute("src")];
+  return given || (src ? download(src, signal) : documentParsed().then(() => plainText(element)));
 }

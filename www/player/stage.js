@@ -1,4 +1,4 @@
-// The canvas, and the camera that looks at the dungeon through it.
+// A canvas, and the moves of the camera that looks at the dungeon through it.
 
 import { LARGEST_CANVAS, Layout, snugLayout } from "../draw/layout.js";
 import { render } from "../draw/render.js";
@@ -6,8 +6,7 @@ import { clamp } from "../model/clamp.js";
 import { h } from "./dom.js";
 import { floorName } from "./strings.js";
 
-/** @import { Cell, Size } from "../core/cells.js" */
-/** @import { Camera, Point } from "../draw/layout.js" */
+/** @import { Camera, Point, Screen } from "../draw/layout.js" */
 
 const LARGEST_ZOOMED_CELL = 120;
 /** Unless the host sets a height, the picture takes what it needs, up to this. */
@@ -16,79 +15,87 @@ const TALLEST = 440;
 export class Stage {
   canvas = h("canvas");
   node = h("div", { class: "stage" }, this.canvas);
-  /** As last drawn. @type {Layout | null} */
-  layout = null;
-  #measured = "";
-  /** @type {{ floor: number, least: number } | null} */
-  #ifCramped = null;
+  #controller;
+  #camera;
+  /** As last measured. @type {Screen | null} */
+  #screen = null;
+  #measuredFor = "";
 
-  /** @param {Camera} camera */
-  constructor(camera) {
-    this.camera = camera;
+  /**
+   * @param {import("../model/controller.js").Controller} controller
+   * @param {Camera} camera
+   */
+  constructor(controller, camera) {
+    this.#controller = controller;
+    this.#camera = camera;
+  }
+
+  /** Worked out whenever it is needed, so that it is never that of an earlier dungeon. */
+  get layout() {
+    return this.#layOut(this.floor, this.#camera.zoom);
+  }
+
+  /** The one floor on show, or null for all: the one asked for or, where they do not all fit, the nearest. */
+  get floor() {
+    const shown = this.#controller.presentation;
+    if (!shown || shown.floor !== undefined) return shown?.floor ?? null;
+    const all = shown.leastCell && shown.trace.size[0] > 1 && this.#layOut(null, 1);
+    return all && all.cellSide < shown.leastCell ? shown.nearFloor : null;
+  }
+
+  /** @type {(floor: number | null, zoom: number) => Layout | null} */
+  #layOut(floor, zoom) {
+    const { presentation, state } = this.#controller;
+    const viewpoint = { ...this.#camera, view: state.view, floor, zoom };
+    return presentation && this.#screen && new Layout(presentation.trace.size, this.#screen, viewpoint);
   }
 
   /**
-   * Asks for the height that suits this width, then lays the dungeon out in the box that it gets.
-   * @param {Size} size
-   * @returns {Layout | null}
+   * Asks for the height that suits this width, and takes the box that it gets. True if that has changed.
+   * @param {import("../model/presentation.js").Presentation} shown
    */
-  arrange(size) {
-    const { camera, node } = this;
-    const key = String([size, node.clientWidth, camera.view, camera.floor === null]);
-    if (key !== this.#measured) {
-      this.#measured = key;
+  measure({ trace: { size }, settings: { view }, floor, leastCell }) {
+    const { node } = this;
+    const before = JSON.stringify(this.#screen);
+    const takeBox = () => {
+      const box = [node.clientWidth, node.clientHeight];
+      const ratio = Math.min(devicePixelRatio, LARGEST_CANVAS / Math.max(...box));
+      const [width, height] = box.map((side) => Math.floor(side * ratio));
+      this.#screen = Math.min(...box) > 30 ? { width, height, ratio } : null;
+    };
+    /** @param {number | null} floor */
+    const askHeight = (floor) => {
       // No taller than it is wide, so that a phone shows the controls with it.
       const screen = { width: node.clientWidth, height: clamp(node.clientWidth, 240, TALLEST), ratio: 1 };
-      const { height } = snugLayout(size, screen, camera).screen;
+      const { height } = snugLayout(size, screen, { ...this.#camera, view, floor }).screen;
       node.style.setProperty("--_natural", `${Math.max(height, 90)}px`);
+      takeBox();
+    };
+    const key = String([size, node.clientWidth, view, typeof floor, leastCell]);
+    if (key === this.#measuredFor) takeBox();
+    else {
+      askHeight(floor ?? null);
+      askHeight(this.floor);
     }
-    const box = [node.clientWidth, node.clientHeight];
-    const ratio = Math.min(devicePixelRatio, LARGEST_CANVAS / Math.max(...box));
-    const [width, height] = box.map((side) => Math.floor(side * ratio));
-    this.layout = Math.min(...box) > 30 ? new Layout(size, { width, height, ratio }, camera) : null;
-    const cramped = this.layout && this.#ifCramped;
-    if (!cramped) return this.layout;
-    this.#ifCramped = null;
-    if (this.cellSide >= cramped.least || size[0] === 1) return this.layout;
-    this.open(cramped.floor);
-    return this.arrange(size);
+    this.#measuredFor = key;
+    return JSON.stringify(this.#screen) !== before;
   }
 
   /**
-   * Once the size is known, opens one floor if all of them together would be too small to touch.
-   * @param {number} floor
-   * @param {number} least A cell's side, in CSS pixels.
-   */
-  openIfCramped(floor, least) {
-    this.#ifCramped = { floor, least };
-  }
-
-  /**
-   * @param {import("../draw/scene.js").Scene} scene
+   * @param {import("../model/scene.js").Scene | undefined} scene With none, it gives the canvas's memory back.
    * @param {import("../draw/palette.js").Palette} palette
    */
   draw(scene, palette) {
-    const { canvas, layout } = this;
-    const context = canvas.getContext("2d");
-    if (!layout || !context) return;
+    const [canvas, layout] = [this.canvas, scene && this.layout];
+    if (!scene || !layout) return void Object.assign(canvas, { width: 0, height: 0 });
     const { width, height, ratio } = layout.screen;
-    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     // Exactly its pixels, so that nothing is resampled.
     canvas.style.setProperty("width", `${width / ratio}px`);
     canvas.style.setProperty("height", `${height / ratio}px`);
-    context.clearRect(0, 0, width, height);
-    render(context, scene, { layout, palette, floorName });
+    render(canvas, scene, { layout, palette, floorName });
   }
 
-  /** Gives the canvas's memory back. */
-  release() {
-    if (this.canvas.width) this.canvas.width = this.canvas.height = 0;
-  }
-
-  /**
-   * @param {{ clientX: number, clientY: number }} event
-   * @returns {Point}
-   */
+  /** @type {(event: { clientX: number, clientY: number }) => Point} */
   pointOf({ clientX, clientY }) {
     // By proportion, because a slide deck may scale the whole player.
     const box = this.canvas.getBoundingClientRect();
@@ -98,13 +105,8 @@ export class Stage {
     ];
   }
 
-  /** The cell's side in CSS pixels. */
-  get cellSide() {
-    return this.layout ? this.layout.unit / this.layout.screen.ratio : 0;
-  }
-
   get canZoomIn() {
-    return this.cellSide < LARGEST_ZOOMED_CELL;
+    return (this.layout?.cellSide ?? 0) < LARGEST_ZOOMED_CELL;
   }
 
   /**
@@ -112,44 +114,29 @@ export class Stage {
    * @param {Point} [anchor] The point that stays still. By default, the middle.
    */
   zoom(factor, anchor) {
-    const { layout, camera } = this;
+    const [layout, camera] = [this.layout, this.#camera];
     if (!layout || (factor > 1 && !this.canZoomIn)) return;
     const at = anchor ?? [layout.screen.width / 2, layout.screen.height / 2];
-    const share = [(at[0] - layout.left) / layout.width, (at[1] - layout.top) / layout.height];
+    const fraction = [(at[0] - layout.left) / layout.width, (at[1] - layout.top) / layout.height];
     camera.zoom = camera.zoom * factor < 1.01 ? 1 : camera.zoom * factor;
-    const next = new Layout(layout.size, layout.screen, camera);
-    this.layout = next;
-    this.pan(at[0] - (next.left + share[0] * next.width), at[1] - (next.top + share[1] * next.height));
+    const next = this.layout ?? layout;
+    this.pan(at[0] - (next.left + fraction[0] * next.width), at[1] - (next.top + fraction[1] * next.height));
   }
 
   /** Moves the picture by device pixels. @type {(dx: number, dy: number) => void} */
-  pan = (dx, dy) => {
-    const { layout, camera } = this;
+  pan(dx, dy) {
+    const { layout } = this;
     if (!layout) return;
-    camera.x = (layout.screen.width / 2 - layout.left - dx) / layout.width;
-    camera.y = (layout.screen.height / 2 - layout.top - dy) / layout.height;
-    this.layout = new Layout(layout.size, layout.screen, camera);
-  };
-
-  /**
-   * Brings a cell into view, if it is out of it or near the edge.
-   * @param {Cell} cell
-   */
-  reveal(cell) {
-    const { layout, camera } = this;
-    if (camera.floor !== null) camera.floor = cell[0];
-    if (!layout) return;
-    this.layout = new Layout(layout.size, layout.screen, camera);
-    const [x, y] = this.layout.point(cell);
-    const { width, height } = layout.screen;
-    this.pan(clamp(x, width / 5, width * 0.8) - x, clamp(y, height / 5, height * 0.8) - y);
+    this.#camera.x = (layout.screen.width / 2 - layout.left - dx) / layout.width;
+    this.#camera.y = (layout.screen.height / 2 - layout.top - dy) / layout.height;
   }
 
-  /** @param {number | null} floor Null shows them all. */
-  open(floor) {
-    // Going from floor to floor keeps the place; opening or closing one starts afresh.
-    if ((floor === null) !== (this.camera.floor === null)) this.camera.zoom = 1;
-    this.camera.floor = floor;
-    this.#ifCramped = null;
+  /** Brings a cell into view, if it is out of it or near the edge. @param {import("../core/cells.js").Cell} cell */
+  reveal(cell) {
+    const { layout } = this;
+    if (!layout) return;
+    const [x, y] = layout.point(cell);
+    const { width, height } = layout.screen;
+    this.pan(clamp(x, width / 5, width * 0.8) - x, clamp(y, height / 5, height * 0.8) - y);
   }
 }

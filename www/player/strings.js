@@ -1,9 +1,11 @@
 // Every word that the player says. People read floors, rows and cols from 1.
 
-import { CHOICES } from "../model/options.js";
+import { ParseError } from "../core/read.js";
+import { ALL_LOOKS } from "../core/trace.js";
+import { LoadError } from "../model/load.js";
 
 /** @import { Cell, Direction } from "../core/cells.js" */
-/** @import { CellSummary, PlacedLook, Slip } from "../core/recording.js" */
+/** @import { CellSummary, PlacedLook, Slip } from "../core/trace.js" */
 
 /** @param {number} value */
 export const number = (value) => value.toLocaleString("en");
@@ -16,10 +18,11 @@ export const floorName = (floor) => `Floor ${floor + 1}`;
 /** @param {import("../core/cells.js").Size} size */
 export const sizeName = ([floors, rows, cols]) => `${counted(floors, "floor")} of ${rows} × ${cols}`;
 /** @param {string} text */
-export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 /** @param {Cell[]} cells */
 const listed = (cells) => new Intl.ListFormat("en-GB").format(cells.map(cellName));
 
+const ROLES = { start: "start", exit: "exit", current: "current cell" };
 const STATES = { rock: "rock", open: "not reached", queued: "in the queue", done: "done" };
 
 export const PLAYER = {
@@ -32,17 +35,16 @@ export const PLAYER = {
     `Minute ${number(minute)} · ${counted(done, "cell")} done · ${number(queued)} in the queue`,
   /** @param {number} reached */
   trapped: (reached) => `The queue is empty: ${counted(reached, "cell")} reached, and the exit is not one of them`,
-  /** @type {(cell: Cell, found: CellSummary, roles: string[], searched: boolean) => string} */
+  /** @type {(cell: Cell, found: CellSummary, roles: (keyof typeof ROLES)[], searched: boolean) => string} */
   cell: ([floor, row, col], { state, minute }, roles, searched) =>
     [
       `${floorName(floor)}, row ${row + 1}, col ${col + 1}`,
-      ...roles,
+      ...roles.map((role) => ROLES[role]),
       searched && minute !== null && `minute ${number(minute)}`,
       searched || state === "rock" ? STATES[state] : "open",
     ]
       .filter(Boolean)
       .join(" · "),
-  roles: { start: "start", exit: "exit", current: "current cell" },
   legend: {
     rock: "Rock",
     open: "Not reached",
@@ -87,29 +89,47 @@ export const CONTROLS = {
   notCopied: "The browser would not allow copying.",
 };
 
+/** @type {Record<string, string>} */
+const EXPECTED = {
+  case: "a whole number from 1",
+  step: "a whole number or end",
+  speed: "a number above 0",
+  look: `a whole number from 0 to ${ALL_LOOKS}`,
+  floor: "all or a whole number from 1",
+  flag: "no value",
+};
+
 export const ERRORS = {
-  /** @param {import("../core/read.js").ParseError} error */
+  /** @param {ParseError} error */
   damaged: (error) => `Case ${error.case}, line ${error.line}, column ${error.column}: ${error.message}`,
-  /** @type {(wanted: number, cases: number) => string} */
-  noSuchCase: (wanted, cases) => `There is no case ${wanted}: the input has ${counted(cases, "case")}.`,
+  /** @param {number[]} numbers */
+  noSuchCase: (...[wanted, cases]) => `There is no case ${wanted}: the input has ${counted(cases, "case")}.`,
+  /** @type {(wanted: number, floors: number) => string} */
+  noSuchFloor: (wanted, floors) => `There is no floor ${wanted}: the dungeon has ${counted(floors, "floor")}.`,
   /** @type {(src: string, reason: string) => string} */
   notFetched: (src, reason) =>
     `Could not load ${src} (${reason}). Check the address, and that its server allows this page to read it.`,
-  noWasm:
+  noWasm: () =>
     "The player needs WebAssembly. If this site has a Content-Security-Policy, add 'wasm-unsafe-eval' to its script-src.",
-  /** @param {import("../model/options.js").BadOption} bad */
-  badOption({ name, value }) {
-    const numbers = { case: "a whole number from 1", step: "a whole number or end", speed: "a number above 0" };
-    const expected = { ...numbers, ...CHOICES, autoplay: "no value", loop: "no value" }[name];
-    return `${name}="${value}" is not understood: use ${[expected].flat().join(", ")}.`;
-  },
+  /** @param {import("../model/view-state.js").BadOption} bad */
+  badOption: ({ name, value, expected }) =>
+    `${name}="${value}" is not understood: use ${typeof expected === "string" ? EXPECTED[expected] : expected.join(", ")}.`,
   /** @param {string} name */
   unknownOption: (name) => `There is no option called "${name}".`,
 };
 
+/** Anything thrown, as a sentence. @param {unknown} cause */
+export function describeFailure(cause) {
+  if (cause instanceof ParseError) return ERRORS.damaged(cause);
+  if (cause instanceof LoadError) return ERRORS[cause.code](...cause.numbers);
+  // This is what the build's `import()` throws.
+  if (cause instanceof URIError) return `Could not load ${cause.message}. Check the connection, or reload the page.`;
+  return capitalised(cause instanceof Error ? cause.message : String(cause)).replace(/\.?$/, ".");
+}
+
 export const LEARN = {
-  grain: "Step by",
-  grains: { look: "Look", cell: "Cell", minute: "Minute" },
+  by: "Step by",
+  stepSizes: { look: "Look", cell: "Cell", minute: "Minute" },
   arrows: "Parent arrows",
   pseudocode: "Pseudocode",
   code: [
@@ -158,14 +178,17 @@ export const LEARN = {
 export const PREDICT = {
   heading: "You run the search",
   queue: "The queue, in the order of joining",
-  take: "Which cell leaves the queue next? Pick it on the grid, or move with the arrows and press Enter.",
-  /** @param {Cell} cell */
-  join: (cell) =>
-    `Which neighbours of ${cellName(cell)} join the queue? Pick each one, then press “That's all” (or n).`,
-  /** @param {Cell} cell */
-  taken: (cell) => `Right: ${cellName(cell)} has waited longest.`,
-  /** @param {Cell} cell */
-  joins: (cell) => `Right: ${cellName(cell)} is open and unmarked.`,
+  /** @type {Record<"take" | "join", (current: Cell) => string>} */
+  ask: {
+    take: () => "Which cell leaves the queue next? Pick it on the grid, or move with the arrows and press Enter.",
+    join: (cell) =>
+      `Which neighbours of ${cellName(cell)} join the queue? Pick each one, then press “That's all” (or n).`,
+  },
+  /** @type {Record<"take" | "join", (pick: Cell) => string>} */
+  right: {
+    take: (cell) => `Right: ${cellName(cell)} has waited longest.`,
+    join: (cell) => `Right: ${cellName(cell)} is open and unmarked.`,
+  },
   complete: "Right: nothing else joins.",
   done: "That's all",
   stop: "Finish",

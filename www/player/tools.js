@@ -20,39 +20,28 @@ function asMoves(route) {
     .join(" ");
 }
 
+/** @type {(floors: number) => [number, string][]} */
+export const floorChoices = (length) => Array.from({ length }, (_, nth) => [nth, floorName(nth)]);
+
 /** @param {import("./player.js").Player} player */
 export function createTools(player) {
-  const { host, stage } = player;
-  /** @type {<T>(action: (value: T) => unknown) => (value: T) => void} */
-  const changing = (action) => (value) => {
-    action(value);
-    player.changed();
-  };
+  const { host, controller } = player;
   /** @param {(route: Cell[]) => string} write */
-  const copy = async (write) => {
-    const copied = await copyText(write(cellsIn(player.recording?.route ?? [])));
-    player.flash(copied ? CONTROLS.copied : CONTROLS.notCopied);
-  };
+  const copy = async (write) =>
+    player.flash(await copyText(write(cellsIn(controller.presentation?.trace.route ?? []))));
   /** @param {number} factor */
-  const zoomBy = (factor) => () => changing(() => stage.zoom(factor))(null);
+  const zoomBy = (factor) => () => controller.act(() => player.stage().zoom(factor));
 
   // The styles show one: beside the answer or, where that is too narrow, under the picture.
-  const views = [0, 1].map(() => segments(CONTROLS.view, CONTROLS.views, (value) => host.setAttribute("view", value)));
-  const floor = select(
-    CONTROLS.floor,
-    [],
-    changing((value) => stage.open(value ? Number(value) : null)),
-  );
+  const views = [0, 1].map(() => segments(CONTROLS.view, CONTROLS.views, (view) => controller.set({ view })));
+  const floor = select(CONTROLS.floor, [], (value) => controller.set({ floor: value ? Number(value) + 1 : "all" }));
   const zoomOut = iconButton("minus", CONTROLS.zoomOut, zoomBy(1 / ZOOM_STEP));
   const zoomIn = iconButton("plus", CONTROLS.zoomIn, zoomBy(ZOOM_STEP));
   const present = iconButton("present", CONTROLS.present, () =>
     (host.matches(":fullscreen") ? document.exitFullscreen() : host.requestFullscreen()).catch(() => {}),
   );
   present.hidden = !document.fullscreenEnabled;
-  const follow = checkbox(
-    CONTROLS.follow,
-    changing((on) => (player.following = on)),
-  );
+  const follow = checkbox(CONTROLS.follow, (on) => (player.following = on));
   const copies = [
     button(CONTROLS.copyCells, () => copy(asCoordinates)),
     button(CONTROLS.copyMoves, () => copy(asMoves)),
@@ -66,20 +55,16 @@ export function createTools(player) {
   return {
     top: h("div", { class: "tools extra" }, views[0].node, present, more),
     bottom: h("div", { class: "tools extra" }, views[1].node, floor, zoomOut, zoomIn),
-    /** @type {(recording: import("../core/recording.js").Recording, secret: boolean) => void} */
-    update({ size: [floors], minutes }, secret) {
-      for (const view of views) view.show(stage.camera.view);
+    /** @param {import("../model/presentation.js").Presentation} shown */
+    update({ trace, settings, secret }) {
+      const [[floors], stage] = [trace.size, player.stage()];
+      for (const view of views) view.show(settings.view);
       floor.hidden = floors === 1;
-      if (floor.length !== floors + 1) {
-        setChoices(floor, [
-          ["", CONTROLS.allFloors],
-          ...Array.from({ length: floors }, (_, nth) => /** @type {[number, string]} */ ([nth, floorName(nth)])),
-        ]);
-      }
-      floor.value = String(stage.camera.floor ?? "");
-      setEnabled(zoomOut, stage.camera.zoom > 1);
+      if (floor.length !== floors + 1) setChoices(floor, [["", CONTROLS.allFloors], ...floorChoices(floors)]);
+      floor.value = String(stage.floor ?? "");
+      setEnabled(zoomOut, player.camera.zoom > 1);
       setEnabled(zoomIn, stage.canZoomIn);
-      for (const control of copies) control.hidden = secret || minutes === null;
+      for (const control of copies) control.hidden = secret || trace.minutes === null;
     },
   };
 }

@@ -1,21 +1,22 @@
 // The editor's controls: the tool, the floors, the size and the generator.
 
-import { generate } from "../../core/workshop.js";
-import { button, checkbox, h, segments, select, setChoices, setText } from "../../player/dom.js";
-import { floorName } from "../../player/strings.js";
+import { edited, generate, limits } from "../../core/workshop.js";
+import { button, checkbox, h, row, segments, select, setChoices, setText } from "../../player/dom.js";
+import { floorChoices } from "../../player/tools.js";
 import { EDITOR } from "../strings.js";
 
 /** @import { Size } from "../../core/cells.js" */
 
 /**
- * @param {import("../../player/player.js").Player} player
- * @param {{ change: (edit: import("../../core/workshop.js").Edit) => boolean, replace: (make: () => import("../../core/read.js").Dungeon) => boolean }} actions Each is false if it was refused.
+ * @param {import("../../model/controller.js").Controller} controller
+ * @param {(make: (dungeon: string) => string) => unknown} attempt It gives nothing if the change was refused.
  */
-export function createEditorPanel(player, { change, replace }) {
+export function createEditorPanel(controller, attempt) {
+  /** @type {(edit: string, ...numbers: number[]) => unknown} */
+  const change = (edit, ...numbers) => attempt((dungeon) => edited(dungeon, edit, numbers));
   /** @type {keyof typeof EDITOR.tools} */
   let tool = "flip";
-  let [chosenFloor, shownSize] = [0, ""];
-  const { camera } = player.stage;
+  let shownSize = "";
   const message = h("p", { class: "caption", role: "status" }, EDITOR.keys);
   /** @param {string} text */
   const say = (text) => {
@@ -23,30 +24,25 @@ export function createEditorPanel(player, { change, replace }) {
     message.classList.toggle("said", Boolean(text));
   };
   /** @param {number} nth */
-  const chooseFloor = (nth) => {
-    chosenFloor = nth;
-    if (camera.floor !== null) camera.floor = nth;
-    player.changed();
-  };
+  const chooseFloor = (nth) => controller.act((shown) => shown.turnTo(nth));
 
   const tools = segments(EDITOR.tool, EDITOR.tools, (value) => {
     tool = value;
-    player.changed();
+    tools.show(tool);
   });
   const floor = select(EDITOR.floor, [], (value) => chooseFloor(Number(value)));
+  const chosen = () => controller.presentation?.nearFloor ?? 0;
   const floorActions = [
-    button(EDITOR.add, () => change({ addFloor: chosenFloor }) && goToFloor(chosenFloor + 1)),
-    button(EDITOR.copy, () => change({ copyFloor: chosenFloor }) && goToFloor(chosenFloor + 1)),
-    button(EDITOR.remove, () => change({ removeFloor: chosenFloor })),
+    button(EDITOR.add, () => change("addFloor", chosen()) && chooseFloor(chosen() + 1)),
+    button(EDITOR.copy, () => change("copyFloor", chosen()) && chooseFloor(chosen() + 1)),
+    button(EDITOR.remove, () => change("removeFloor", chosen())),
   ];
-  /** @param {number} nth A floor that exists once the edit has loaded. */
-  const goToFloor = (nth) => player.loader.ready.then(() => chooseFloor(nth));
 
-  const sides = EDITOR.sides.map(() => h("input", { type: "number", min: 1, max: 4096, required: true }));
+  const sides = EDITOR.sides.map(() => h("input", { type: "number", min: 1, max: limits().side, required: true }));
   /** @param {(size: Size) => unknown} use */
   const withSize = (use) => () => {
     if (sides.every((side) => side.validity.valid)) use(/** @type {Size} */ (sides.map((side) => side.valueAsNumber)));
-    else say(EDITOR.badSize);
+    else say(EDITOR.badSize(limits().side));
   };
   const style = select(EDITOR.style, Object.entries(EDITOR.styles), () => {});
   const seedBox = h("input", { type: "text", inputmode: "numeric", placeholder: EDITOR.anySeed });
@@ -56,23 +52,18 @@ export function createEditorPanel(player, { change, replace }) {
     const typed = seedBox.value.trim() || String(Math.floor(Math.random() * 1e6));
     const seed = /^\d+$/.test(typed) ? BigInt(typed) : -1n;
     if (seed !== BigInt.asUintN(64, seed)) return say(EDITOR.badSeed);
-    if (replace(() => generate({ size, style: style.value, seed, trapped: trapped.box.checked })))
+    if (attempt(() => generate({ size, style: style.value, seed, trapped: trapped.box.checked })))
       say(EDITOR.generated(seed));
   }
 
-  /** @type {(...children: Node[]) => HTMLElement} */
-  const row = (...children) => h("div", { class: "row" }, ...children);
-  const sizeRow = row(
-    ...sides.map((side, axis) => h("label", { class: "field" }, EDITOR.sides[axis], side)),
+  const fields = sides.map((side, axis) => h("label", { class: "field" }, EDITOR.sides[axis], side));
+  /** @param {"resize" | "blank"} edit */
+  const reshape = (edit) =>
     button(
-      EDITOR.resize,
-      withSize((resize) => change({ resize })),
-    ),
-    button(
-      EDITOR.blank,
-      withSize((blank) => change({ blank })),
-    ),
-  );
+      EDITOR[edit],
+      withSize((size) => change(edit, ...size)),
+    );
+  const sizeRow = row(...fields, reshape("resize"), reshape("blank"));
   const generateRow = row(
     style,
     h("label", { class: "field" }, EDITOR.seed, seedBox),
@@ -90,20 +81,15 @@ export function createEditorPanel(player, { change, replace }) {
     ),
     tool: () => tool,
     say,
-    chooseFloor,
-    /** @param {Size} size */
-    update(size) {
+    /** @param {import("../../model/presentation.js").Presentation} shown */
+    update({ trace: { size }, nearFloor }) {
       tools.show(tool);
       if (shownSize !== String(size)) {
         shownSize = String(size);
         for (const [axis, side] of sides.entries()) side.valueAsNumber = size[axis];
-        setChoices(
-          floor,
-          Array.from({ length: size[0] }, (_, nth) => [nth, floorName(nth)]),
-        );
+        setChoices(floor, floorChoices(size[0]));
       }
-      chosenFloor = Math.min(camera.floor ?? chosenFloor, size[0] - 1);
-      floor.value = String(chosenFloor);
+      floor.value = String(nearFloor);
     },
   };
 }

@@ -1,143 +1,76 @@
-// Edit mode: strokes and keys become edits, which Rust applies.
+// Edit mode: strokes and keys become edits, which Rust applies to the workspace's dungeon.
+// They never go by the picture, which a slow load may leave an edit or two behind.
 
-import { cellCount, sameCell } from "../../core/cells.js";
-import { Backdrop } from "../../core/recording.js";
+import { sameCell } from "../../core/cells.js";
 import { edited } from "../../core/workshop.js";
-import { messageOf } from "../../player/dom.js";
-import { capitalised } from "../../player/strings.js";
-import { EDITOR } from "../strings.js";
+import { describeFailure } from "../../player/strings.js";
 import { createEditorPanel } from "./editor-panel.js";
 
 /** @import { Cell } from "../../core/cells.js" */
-/** @import { Dungeon } from "../../core/read.js" */
-/** @import { Edit } from "../../core/workshop.js" */
 
-/** Up to this many characters or cells, the text follows each move of a stroke. Beyond, its end. */
+/** Up to this many characters, the text follows each move of a drag. Beyond, its end. */
 const LARGEST_LIVE = 60_000;
-/** In CSS pixels. Where all the floors together would be smaller, one is opened. */
-const SMALLEST_CELL = 15;
+/** In a stroke's path: the pointer was off the floors. @type {Cell} */
+const GAP = [-1, -1, -1];
 
 /**
+ * @param {import("../../model/controller.js").Controller} controller
  * @param {import("../workspace.js").Workspace} workspace
- * @returns {import("../../player/modes/mode.js").ModeFactory}
+ * @returns {import("../../player/modes/mode.js").Panel<import("../../model/presentation.js").Presentation>}
  */
-export const editor = (workspace) => (player, first) => {
-  // An edit replaces the recording under the mode, so the first one soon goes stale.
-  const recording = () => player.recording ?? first;
-  /** The newest dungeon, which a slow load may not have reached, and the text that it belongs to. */
-  let working = { dungeon: /** @type {Dungeon | null} */ (null), version: workspace.version };
-  /** @type {{ last: Cell | null, edit: (from: Cell, to: Cell) => Edit, written: boolean, unwritten?: boolean } | null} */
+export function createEditor(controller, workspace) {
+  /** The latest stroke, and the dungeon as it found it and as it left it. @type {{ tool: string, path: Cell[], before: string, after: string } | null} */
   let stroke = null;
-  player.stage.openIfCramped(first.start[0], SMALLEST_CELL);
-  let keyPaintsOpen = false;
-  const panel = createEditorPanel(player, {
-    change: (edit) => attempt(() => edited(current(), edit)),
-    replace: attempt,
-  });
+  const panel = createEditorPanel(controller, attempt);
 
-  const current = () => (working.version === workspace.version && working.dungeon) || recording().dungeon;
-
-  /** @param {Cell} cell */
-  const isEnd = (cell) => sameCell(cell, recording().start) || sameCell(cell, recording().exit);
-
-  /** @param {() => Dungeon} make */
-  function attempt(make) {
+  /** Gives the new dungeon, unless it was refused. @type {(make: (dungeon: string) => string, how?: { merge: boolean, isSketch: boolean }) => string | undefined} */
+  function attempt(make, how) {
     try {
-      const dungeon = make();
-      working.dungeon?.free();
-      working = { dungeon, version: workspace.version };
-      const isLarge = Math.max(workspace.version.text.length, cellCount(recording().size)) > LARGEST_LIVE;
-      if (stroke) stroke.unwritten = isLarge;
-      if (stroke?.unwritten) player.loader.load({ open: async () => current().share(), keep: true });
-      else write();
+      const dungeon = workspace.dungeon && make(workspace.dungeon);
+      if (dungeon && dungeon !== workspace.dungeon) workspace.edit(dungeon, how);
       panel.say("");
-      return true;
+      return dungeon ?? undefined;
     } catch (error) {
-      panel.say(`${capitalised(messageOf(error))}.`);
-      return false;
+      panel.say(describeFailure(error));
     }
   }
 
-  function write() {
-    workspace.replaceCase(current(), stroke?.written ?? false);
-    working.version = workspace.version;
-    if (stroke) stroke.written = true;
+  /** @type {(cell: Cell, isDrag: boolean, tool?: string) => void} */
+  function begin(cell, isDrag, tool = panel.tool()) {
+    stroke = workspace.dungeon ? { tool, path: [], before: workspace.dungeon, after: workspace.dungeon } : null;
+    controller.act((shown) => shown.turnTo(cell[0]));
+    extend(cell, isDrag);
   }
 
-  /** @type {(cell: Cell) => (from: Cell, to: Cell) => Edit} */
-  function editFor(cell) {
-    const { start, exit, describe } = recording();
-    const tool = sameCell(cell, start) ? "start" : sameCell(cell, exit) ? "exit" : panel.tool();
-    if (tool === "start") return (_, to) => ({ moveStart: to });
-    if (tool === "exit") return (_, to) => ({ moveExit: to });
-    const open = tool === "flip" ? describe({ step: 0, look: 0 }, cell).state === "rock" : tool === "open";
-    keyPaintsOpen = open;
-    return (from, to) => ({ paint: { from, to, open } });
-  }
-
-  /** The dungeon before the stroke: S and E are moved from here, so that they dig no tunnel on the way. @type {Dungeon | null} */
-  let before = null;
-
-  /** @param {Cell | null} cell */
-  function move(cell) {
-    if (!stroke || sameCell(cell, stroke.last)) return;
-    const edit = cell && stroke.edit(stroke.last ?? cell, cell);
-    stroke.last = cell;
-    if (edit) attempt(() => edited("paint" in edit ? current() : (before ?? current()), edit));
-  }
-
-  /** @param {Cell} cell */
-  function begin(cell) {
-    before = current().share();
-    stroke = { last: null, edit: editFor(cell), written: false };
-    panel.chooseFloor(cell[0]);
-    if (isEnd(cell)) stroke.last = cell;
-    else move(cell);
-  }
-
-  function end() {
-    if (stroke?.unwritten) write();
-    before?.free();
-    stroke = before = null;
+  /** @type {(cell: Cell, isDrag: boolean) => void} */
+  function extend(cell, isDrag) {
+    // Undo, or another text, ends a stroke.
+    if (!stroke || stroke.after !== workspace.dungeon || sameCell(cell, stroke.path.at(-1))) return;
+    const { tool, path, before, after } = stroke;
+    path.push(cell);
+    const how = {
+      merge: after !== before,
+      isSketch: isDrag && workspace.version.text.length + before.length > LARGEST_LIVE,
+    };
+    stroke.after = attempt(() => edited(before, tool, path.flat()), how) ?? after;
   }
 
   return {
-    transport: () => false,
-    searched: () => false,
-    status: () => EDITOR.help,
-    legend: () => [
-      "rock",
-      "ground",
-      "start",
-      "exit",
-      "route",
-      "change",
-      ...(recording().size[0] > 1 ? /** @type {const} */ (["ghost", "shaft"]) : []),
-    ],
-    panel: panel.node,
-    stroke: { begin, move, end },
-    pick(cell) {
-      begin(cell);
-      end();
+    node: panel.node,
+    update: panel.update,
+    stroke: {
+      begin: (cell) => begin(cell, true),
+      move: (cell) => extend(cell ?? GAP, true),
+      end: () => workspace.keepSketch(),
     },
+    pick: (_, cell) => begin(cell, false),
     drag(from, to) {
-      attempt(() =>
-        edited(current(), isEnd(from) ? editFor(from)(from, to) : { paint: { from, to, open: keyPaintsOpen } }),
-      );
+      if (stroke?.after !== workspace.dungeon || !sameCell(from, stroke?.path.at(-1))) begin(from, false);
+      extend(to, false);
     },
-    key(key) {
-      const cell = player.pointed;
-      if (!cell || (key !== "s" && key !== "e")) return false;
-      return attempt(() => edited(current(), key === "s" ? { moveStart: cell } : { moveExit: cell }));
-    },
-    update: () => panel.update(recording().size),
-    dress(scene) {
-      Object.assign(scene, { backdrop: Backdrop.PlanOverGhost, reveal: 1, marks: [] });
-    },
-    free() {
-      working.dungeon?.free();
-      before?.free();
-      working.dungeon = stroke = before = null;
+    keys: {
+      s: ({ pointed }) => pointed && begin(pointed, false, "start"),
+      e: ({ pointed }) => pointed && begin(pointed, false, "exit"),
     },
   };
-};
+}

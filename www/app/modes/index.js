@@ -1,25 +1,25 @@
 // The page's modes: the element's four, and two of its own.
 
-import { styleSheet } from "../../player/shell.js";
+import { Edit } from "../../model/modes/edit.js";
+import { MODES } from "../../player/modes/index.js";
+import { WATCH } from "../../player/modes/mode.js";
 import styles from "../css/modes.css";
-import { PAGE } from "../strings.js";
+import { EDITOR } from "../strings.js";
+import { MISTAKES_MODE } from "./mistakes.js";
 
-/** @typedef {keyof typeof PAGE.modes} PageMode */
+/** The page around the player gives nothing away in these. @param {string} mode */
+export const isQuiz = (mode) => mode === "puzzle" || mode === "predict";
 
-export const PAGE_MODES = /** @type {PageMode[]} */ (Object.keys(PAGE.modes));
-
-/** @param {import("../../player/player.js").Player} player */
-export function addPageStyles(player) {
-  player.shell.shadow.adoptedStyleSheets.push(styleSheet(styles));
-}
-
-/**
- * @param {import("../../player/player.js").Player} player
- * @param {string} mode
- * @param {Record<string, import("../../player/modes/mode.js").ModeFactory | undefined>} own
- */
-export function applyMode(player, mode, own) {
-  const factory = Object.hasOwn(own, mode) ? own[mode] : undefined;
-  if (!factory) player.host.setAttribute("mode", mode);
-  player.usePageMode(factory ?? null);
-}
+/** @type {(workspace: () => import("../workspace.js").Workspace) => import("../../player/modes/mode.js").Modes} */
+export const pageModes = (workspace) => ({
+  ...MODES,
+  mistakes: MISTAKES_MODE,
+  edit: {
+    ...WATCH,
+    Rules: Edit,
+    status: () => EDITOR.help,
+    legend: () => ["rock", "ground", "start", "exit", "route", "change", "ghost", "shaft"],
+    panel: async ({ controller }) => (await import("./editor.js")).createEditor(controller, workspace()),
+    styles,
+  },
+});

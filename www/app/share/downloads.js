@@ -1,12 +1,14 @@
 // The Share dialog's buttons that make a file.
 
-import packedScript from "element-script";
-import { unpack } from "../../core/wasm.js";
-import { button, h, messageOf } from "../../player/dom.js";
+import { Controller } from "../../model/controller.js";
+import { button, h, row } from "../../player/dom.js";
+import { describeFailure } from "../../player/strings.js";
 import { PAGE, SHARE } from "../strings.js";
 import { makeGif, makePng } from "./images.js";
 import { offlineFile } from "./snippets.js";
 import { printWorksheet } from "./worksheet.js";
+
+/** @import { Subject } from "./images.js" */
 
 const URL_LIFETIME_MS = 60_000;
 
@@ -18,17 +20,33 @@ function save(name, content) {
   setTimeout(() => URL.revokeObjectURL(href), URL_LIFETIME_MS);
 }
 
-/** The page carries the script, because it cannot fetch it under file://. */
-const elementScript = () => unpack(packedScript).text();
+const elementScript = async () => (await import("./element-script.js")).elementScript();
+
+/**
+ * Opens the shared state afresh, as a visitor would, so that nothing else can get into what is made of it.
+ * @type {<T>(subject: Subject, use: (shown: import("../../model/presentation.js").Presentation, subject: Subject) => T) => Promise<Awaited<T>>}
+ */
+async function withVisit(subject, use) {
+  const visit = new Controller(subject.modes);
+  try {
+    visit.set(subject.state);
+    visit.load(async () => ({ text: subject.dungeon }));
+    await visit.ready;
+    if (!visit.presentation || visit.failure) throw visit.failure?.cause;
+    return await use(visit.presentation, subject);
+  } finally {
+    visit.unload();
+  }
+}
 
 /**
  * @param {object} dialog
- * @param {() => import("./images.js").Subject} dialog.subject
+ * @param {() => Subject} dialog.subject
  * @param {() => import("./snippets.js").Shared} dialog.shared
  * @param {(message: string) => void} dialog.say
  */
 export function createDownloads({ subject, shared, say }) {
-  const text = () => subject().recording.dungeon.text();
+  const text = () => subject().dungeon;
   let exporting = new AbortController();
   const bar = h("progress", { "aria-label": SHARE.exporting });
   const progress = h(
@@ -45,7 +63,7 @@ export function createDownloads({ subject, shared, say }) {
       try {
         await make();
       } catch (error) {
-        if (!(error instanceof DOMException && error.name === "AbortError")) say(messageOf(error));
+        if (!(error instanceof DOMException && error.name === "AbortError")) say(describeFailure(error));
       }
     };
     return button(label, run, { class: className });
@@ -56,21 +74,22 @@ export function createDownloads({ subject, shared, say }) {
     exporting = new AbortController();
     [progress.hidden, bar.value] = [false, 0];
     try {
-      save("dungeon.gif", await makeGif(subject(), exporting.signal, (share) => Object.assign(bar, { value: share })));
+      const report = (/** @type {number} */ value) => Object.assign(bar, { value });
+      save("dungeon.gif", await withVisit(subject(), (...visit) => makeGif(...visit, exporting.signal, report)));
     } finally {
       progress.hidden = true;
     }
   }
-  const savePng = async () => save("dungeon.png", await makePng(subject(), Number(shared().options.step) || Infinity));
+  const savePng = async () => save("dungeon.png", await withVisit(subject(), makePng));
   const saveOffline = async () =>
     save("dungeon.html", offlineFile(shared(), { title: PAGE.name, text: text(), script: await elementScript() }));
 
   return {
-    images: [h("div", { class: "row" }, action(SHARE.gif, saveGif, "primary"), action(SHARE.png, savePng)), progress],
+    images: [row(action(SHARE.gif, saveGif, "primary"), action(SHARE.png, savePng)), progress],
     offline: () => action(SHARE.offline, saveOffline, "primary"),
     script: () => action(SHARE.script, async () => save("dungeon-bfs.js", await elementScript())),
     text: action(SHARE.text, () => save("dungeon.txt", `${text()}0 0 0\n`)),
-    worksheet: action(SHARE.worksheet, () => printWorksheet(subject().recording)),
+    worksheet: action(SHARE.worksheet, () => withVisit(subject(), ({ trace }) => printWorksheet(trace))),
     cancel: () => exporting.abort(),
   };
 }

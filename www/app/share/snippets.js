@@ -1,13 +1,23 @@
 // The text that the Share dialog hands out. No DOM, so that tests can run it as it is.
 
+import { writeState } from "../../model/view-state.js";
+
 /**
  * @typedef {object} Shared
  * @property {string} code
  * @property {string} page The page's address, with no fragment.
  * @property {string} script The script's address.
- * @property {Record<string, string | true>} options What the element takes.
+ * @property {import("../../model/view-state.js").Written} options What the element takes.
  * @property {Record<string, string>} pageOptions What only a link can carry.
  */
+
+/** A link picks Mistakes by naming its mistake. The element has no such mode, and watches. @param {import("../../model/view-state.js").ViewState} state */
+export function optionsOf(state) {
+  const isMistakes = state.mode === "mistakes";
+  /** @type {Shared["pageOptions"]} */
+  const pageOptions = isMistakes ? { mistake: state.mistake } : {};
+  return { options: writeState(isMistakes ? { ...state, mode: "watch" } : state), pageOptions };
+}
 
 const FRAME_HEIGHTS = { watch: 450, learn: 640, predict: 600, puzzle: 580 };
 

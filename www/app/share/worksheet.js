@@ -1,10 +1,10 @@
 // A printed exercise and its key, through the same renderer as the screen.
 
-import { Backdrop, judgeLine } from "../../core/recording.js";
+import { judgeLine } from "../../core/trace.js";
 import { newCamera, snugLayout } from "../../draw/layout.js";
 import { LIGHT, makePalette } from "../../draw/palette.js";
 import { render } from "../../draw/render.js";
-import { stillScene } from "../../draw/scene.js";
+import { stillScene } from "../../model/scene.js";
 import { h } from "../../player/dom.js";
 import { floorName, sizeName } from "../../player/strings.js";
 import { WORKSHEET } from "../strings.js";
@@ -32,47 +32,33 @@ const ON_PAPER = {
 
 /**
  * Opens the browser's print dialog. Throws if the dungeon is too large to write on.
- * @param {import("../../core/recording.js").Recording} recording
+ * @param {import("../../core/trace.js").Trace} trace
  */
-export function printWorksheet(recording) {
+export function printWorksheet(trace) {
   const [width, height] = Object.values(AREA).map((mm) => Math.round(mm * PX_PER_MM * RATIO));
-  const layout = snugLayout(recording.size, { width, height, ratio: RATIO }, newCamera("floors"));
+  const layout = snugLayout(
+    trace.size,
+    { width, height, ratio: RATIO },
+    { ...newCamera(), view: "floors", floor: null },
+  );
+  const palette = makePalette(ON_PAPER);
   if (layout.unit < SMALLEST_CELL_MM * PX_PER_MM * RATIO) throw new Error(WORKSHEET.tooLarge);
 
-  /** @param {import("../../draw/scene.js").Scene} scene */
-  function picture(scene) {
-    const canvas = h("canvas", {
-      width,
-      height: layout.screen.height,
-      role: "img",
-      "aria-label": sizeName(recording.size),
-    });
-    const context = canvas.getContext("2d");
-    if (context) render(context, scene, { layout, palette: makePalette(ON_PAPER), floorName });
-    return canvas;
-  }
+  /** @param {import("../../model/scene.js").Scene} scene */
+  const picture = (scene) =>
+    render(h("canvas", { role: "img", "aria-label": sizeName(trace.size) }), scene, { layout, palette, floorName });
   const steps = h("ol", {}, ...WORKSHEET.steps.map((step) => h("li", {}, step)));
-  const exercise = picture({ ...stillScene(recording, 0), backdrop: Backdrop.Plan });
-  const sheet = h(
-    "div",
-    { class: "worksheet" },
-    h(
-      "section",
-      {},
-      h("h1", {}, WORKSHEET.title),
-      h("p", {}, WORKSHEET.name),
-      steps,
-      exercise,
-      h("p", {}, WORKSHEET.answer),
-    ),
-    h(
-      "section",
-      {},
-      h("h1", {}, `${WORKSHEET.key}: ${judgeLine(recording.minutes)}`),
-      picture(stillScene(recording, Infinity)),
-      h("p", {}, WORKSHEET.keyNote),
-    ),
-  );
+  const exercise = [
+    h("p", {}, WORKSHEET.name),
+    steps,
+    picture({ ...stillScene(trace, 0), searched: false }),
+    h("p", {}, WORKSHEET.answer),
+  ];
+  const key = [picture(stillScene(trace, Infinity)), h("p", {}, WORKSHEET.keyNote)];
+  /** @type {(title: string, parts: Node[]) => Node} */
+  const page = (title, parts) => h("section", {}, h("h1", {}, title), ...parts);
+  const pages = [page(WORKSHEET.title, exercise), page(`${WORKSHEET.key}: ${judgeLine(trace.minutes)}`, key)];
+  const sheet = h("div", { class: "worksheet" }, ...pages);
   // It stays until the user is back: on a phone, `print` returns and `afterprint` fires too early.
   document.querySelector(".worksheet")?.remove();
   document.body.append(sheet);

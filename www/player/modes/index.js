@@ -1,7 +1,7 @@
-import { learn } from "./learn.js";
+import { LEARN_MODE } from "./learn.js";
 import { WATCH } from "./mode.js";
-import { predict } from "./predict.js";
-import { puzzle } from "./puzzle.js";
+import { PREDICT_MODE } from "./predict.js";
+import { PUZZLE_MODE } from "./puzzle.js";
 
-/** @type {Record<import("../../model/options.js").Options["mode"], import("./mode.js").ModeFactory>} */
-export const MODES = { watch: () => WATCH, learn, predict, puzzle };
+/** @type {import("./mode.js").Modes} */
+export const MODES = { watch: WATCH, learn: LEARN_MODE, predict: PREDICT_MODE, puzzle: PUZZLE_MODE };

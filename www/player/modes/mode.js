@@ -1,42 +1,57 @@
-// What a mode is. The page adds two of its own: the editor and the mistakes.
+// What a mode is: its rules, which are a presentation, and the words and the panel that show them.
+// Each hook is handed the presentation of that moment, so none can outlive a dungeon.
+
+import { sameCell } from "../../core/cells.js";
+import { judgeLine } from "../../core/trace.js";
+import { Presentation } from "../../model/presentation.js";
+import { PLAYER } from "../strings.js";
 
 /** @import { Cell, Direction } from "../../core/cells.js" */
 
-/** @typedef {keyof typeof import("../strings.js").PLAYER.legend} LegendKey */
+/** @typedef {keyof typeof PLAYER.legend} LegendKey */
 /**
+ * @template [Shown=any]
  * @typedef {object} Mode
- * @property {() => boolean} transport Whether the timeline is shown and the search can be played.
- * @property {() => boolean} searched Whether the search is in the picture.
- * @property {() => LegendKey[]} legend
- * @property {() => string | undefined} [heading] Stands in for the answer, which is then secret.
- * @property {() => string | undefined} [status]
- * @property {number} [rate] Moves a second, at normal speed.
- * @property {Node} [panel] Goes under the timeline.
- * @property {Node} [controls] Goes beside it.
- * @property {Node[]} [stages] Stands in for the one stage.
- * @property {(scene: import("../../draw/scene.js").Scene) => void} [dress] Adds to the picture.
- * @property {() => void} [update] Brings the panel up to date.
- * @property {() => void} [draw] Draws the other stages.
- * @property {() => void} [jumped] The step was set from outside.
- * @property {() => Cell | null} [focus] Where the keyboard's cursor starts.
- * @property {(cell: Cell) => void} [pick] A tap, or Enter on a cell.
- * @property {(direction: Direction) => boolean} [walk] True if it used the move.
- * @property {(from: Cell, to: Cell) => void} [drag] Shift and an arrow key.
- * @property {(key: string) => boolean} [key] True if it used the key.
- * @property {{ begin(cell: Cell): void, move(cell: Cell | null): void, end(): void }} [stroke] Takes over dragging.
- * @property {() => void} [free]
+ * @property {import("../../model/controller.js").Rules} Rules
+ * @property {(shown: Shown) => LegendKey[]} legend
+ * @property {(shown: Shown) => string} heading
+ * @property {(shown: Shown) => string} status
+ * @property {(shown: Shown) => { title: string, result: string, tally: string }[]} [sides] One for each of several traces.
+ * @property {(player: import("../player.js").Player) => Panel<Shown> | Promise<Panel<Shown>>} [panel]
+ * @property {string} [styles]
  */
 /**
- * @callback ModeFactory
- * @param {import("../player.js").Player} player
- * @param {import("../../core/recording.js").Recording} recording
- * @param {import("../../model/playback.js").Playback} playback
- * @returns {Mode}
+ * @template [Shown=any]
+ * @typedef {object} Panel
+ * @property {Node} [node] Goes under the timeline.
+ * @property {Node} [controls] Goes beside it.
+ * @property {Node} [stages] Stands in for the one stage.
+ * @property {(shown: Shown) => void} [update]
+ * @property {(shown: Shown, cell: Cell) => void} [pick] A tap, or Enter on a cell.
+ * @property {(shown: Shown, direction: Direction) => boolean} [walk] True if it used the move.
+ * @property {(from: Cell, to: Cell) => void} [drag] Shift and an arrow key.
+ * @property {Record<string, ((shown: Shown) => unknown) | undefined>} [keys]
+ * @property {{ begin(cell: Cell): void, move(cell: Cell | null): void, end(): void }} [stroke] Takes over dragging.
  */
+/** @template Shown @typedef {(player: import("../player.js").Player) => Panel<Shown>} PanelMaker */
+/** @typedef {Record<string, Mode>} Modes */
 
-/** Watching, which the other modes build on. @type {Mode} */
+/** Watching, which the other modes build on. @type {Mode<Presentation>} */
 export const WATCH = {
-  transport: () => true,
-  searched: () => true,
+  Rules: Presentation,
   legend: () => ["rock", "open", "queued", "current", "done", "start", "exit", "route", "change"],
+  heading: ({ trace }) => judgeLine(trace.minutes),
+  status: ({ trace, playback, summary }) =>
+    playback.atEnd && trace.minutes === null
+      ? PLAYER.trapped(trace.stepCount)
+      : PLAYER.status(summary.minute, playback.step, summary.queued),
 };
+
+/** @param {Presentation} shown */
+export function describePointed(shown) {
+  const { pointed, trace, playback, searched } = shown;
+  if (!pointed) return "";
+  const places = { start: trace.start, exit: trace.exit, current: searched ? shown.summary.cell : null };
+  const roles = /** @type {const} */ (["start", "exit", "current"]).filter((role) => sameCell(places[role], pointed));
+  return PLAYER.cell(pointed, trace.describe(playback, pointed), roles, searched);
+}

@@ -12,20 +12,22 @@ const LETTER = 0.53;
 const RESERVED = 12;
 
 /**
- * @param {import("../player.js").Player} player
- * @param {{ label: string, split: boolean, pick?: (cell: Cell) => void }} options `split` parts this minute from the next.
+ * @param {import("../../model/controller.js").Controller} controller
+ * @param {{ label: string, split?: boolean, pick?: (cell: Cell) => void }} options `split` parts this minute from the next.
  */
-export function createQueueList(player, { label, split, pick }) {
+export function createQueueList(controller, { label, split = false, pick }) {
+  /** @param {Cell | null} cell */
+  const point = (cell) => controller.act((shown) => shown.point(cell));
   const list = h("ol", {
     class: "queue",
     part: "queue",
     "aria-label": label,
     "data-empty": LEARN.empty,
-    onpointerleave: () => player.point(null),
+    onpointerleave: () => point(null),
   });
   /** @type {Cell[]} */
   let cells = [];
-  let shown = "";
+  let listed = { key: "", trace: {} };
 
   /** As many as fit on two lines. @param {Cell} widest */
   function capacity(widest) {
@@ -33,16 +35,15 @@ export function createQueueList(player, { label, split, pick }) {
     return Math.max(4, Math.floor((2 * ems - RESERVED) / (ENTRY_PADDING + LETTER * cellName(widest).length)) - 1);
   }
 
-  function update() {
-    const { recording, playback, summary, pointed } = player;
-    if (!recording || !playback || !summary) return;
+  /** @param {import("../../model/presentation.js").Presentation} shown */
+  function update({ trace, playback, summary, pointed }) {
     const { queued, thisMinute, minute } = summary;
-    const room = capacity(recording.size);
+    const room = capacity(trace.size);
     const key = String([playback.step, playback.look, room]);
-    if (key !== shown) {
-      shown = key;
+    if (key !== listed.key || trace !== listed.trace) {
+      listed = { key, trace };
       const [head, hidden] = [Math.ceil(room / 2), Math.max(0, queued - room)];
-      cells = [...recording.queue(playback, 0, head), ...recording.queue(playback, head + hidden, room - head)];
+      cells = [...trace.queue(playback, 0, head), ...trace.queue(playback, head + hidden, room - head)];
       const isNext = (/** @type {number} */ nth) => (nth < head ? nth : nth + hidden) >= thisMinute;
       const entry = (/** @type {Cell} */ cell, /** @type {number} */ nth) => {
         const opensMinute = split && (nth === 0 || isNext(nth) !== isNext(nth - 1));
@@ -50,7 +51,7 @@ export function createQueueList(player, { label, split, pick }) {
           "data-next": split && isNext(nth),
           "data-minute": opensMinute && LEARN.minute(minute + Number(isNext(nth))),
           "data-more": nth === head && hidden > 0 && LEARN.more(hidden),
-          onpointerenter: () => player.point(cell),
+          onpointerenter: () => point(cell),
           onclick: () => pick?.(cell),
         };
         return h("li", attributes, h("span", {}, cellName(cell)));

@@ -1,44 +1,46 @@
 // Everything in one picture. The renderer reads a scene and nothing else.
 
-import { ALL_LOOKS, Backdrop } from "../core/recording.js";
+import { ALL_LOOKS } from "../core/trace.js";
 
 /** @import { Cell, CellList } from "../core/cells.js" */
-/** @import { Film, PlacedLook } from "../core/recording.js" */
+/** @import { PlacedLook, Trace } from "../core/trace.js" */
 
 /** @typedef {"current" | "pointer" | "echo" | "picked" | "wrong" | "hint" | "walker" | "dig" | "up" | "down"} MarkKind */
 /** @typedef {{ kind: MarkKind, cell: Cell }} Mark */
 /**
  * @typedef {object} Scene
- * @property {Film} film
+ * @property {Trace} trace
  * @property {number} step
  * @property {number} look
- * @property {Backdrop} backdrop
+ * @property {boolean} searched The search is in the picture.
+ * @property {boolean} ghost With no search, the floor below shows through.
+ * @property {boolean} everyRoute The cells on any shortest route are tinted.
  * @property {number} ease How far the newest queued cells have grown, from 0 to 1.
  * @property {number} reveal How much of the route is drawn, from 0 to 1.
  * @property {boolean} backwards The route is drawn from the exit.
  * @property {boolean} arrows Each marked cell points at the cell that queued it.
- * @property {boolean} split The next minute's queued cells are paler.
+ * @property {number} paleFrom Queued cells of this minute or later are paler.
  * @property {CellList} trail A second way: the one back from a cell, or a reader's own.
  * @property {Mark[]} marks
  * @property {{ from: Cell, looks: PlacedLook[] } | null} looking
  */
 
-/**
- * A still picture of a step, with the route if it is the last.
- * @param {Film} film
- * @param {number} step
- * @returns {Scene}
- */
-export const stillScene = (film, step) => ({
-  film,
-  step: Math.min(step, film.stepCount),
+/** A canvas path of more cells than this takes longer than a frame. */
+export const LONGEST_PATH = 12_000;
+
+/** A still picture of a step, with the route if it is the last. @type {(trace: Trace, step: number) => Scene} */
+export const stillScene = (trace, step) => ({
+  trace,
+  step: Math.min(step, trace.stepCount),
   look: ALL_LOOKS,
-  backdrop: Backdrop.Search,
+  searched: true,
+  ghost: false,
+  everyRoute: false,
   ease: 1,
-  reveal: step >= film.stepCount ? 1 : 0,
+  reveal: step >= trace.stepCount ? 1 : 0,
   backwards: false,
   arrows: false,
-  split: false,
+  paleFrom: Infinity,
   trail: [],
   marks: [],
   looking: null,

@@ -1,0 +1,7 @@
+//! What a moment looks like: a pixel for each cell, and details for cells that are drawn large.
+
+pub(crate) mod atlas;
+pub(crate) mod details;
+pub(crate) mod pixels;
+#[cfg(test)]
+mod tests;

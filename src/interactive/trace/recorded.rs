@@ -1,0 +1,113 @@
+//! The log of any iterator of steps. It keeps what the steps say, and works nothing out for itself.
+
+use super::{Log, Longest, NEVER};
+use crate::grid::{Cell, Index, Size};
+use crate::step::{Looks, Step, Verdict};
+
+/// In each of the two lists.
+#[cfg(target_arch = "wasm32")]
+pub(super) const BYTES_PER_PLACE: usize = size_of::<Joined>();
+
+struct Joined {
+    index: Index,
+    minute: u32,
+    /// `NEVER` for a start.
+    parent: u32,
+    /// The step that takes it, or `NEVER`.
+    taken_at: u32,
+}
+
+struct Taken {
+    place: u32,
+    looks: Looks,
+    joined: u32,
+    /// No earlier place is still waiting, so a queue is listed without going through its past.
+    oldest: u32,
+}
+
+pub(super) struct Recorded {
+    size: Size,
+    source: Box<dyn Iterator<Item = Step>>,
+    places: Vec<Joined>,
+    /// From step 0, which takes nothing.
+    steps: Vec<Taken>,
+}
+
+impl Recorded {
+    pub fn new(size: Size, starts: &[Cell], source: Box<dyn Iterator<Item = Step>>) -> Self {
+        // Growing by doubling would leave as much again in pieces that wasm never gives back.
+        let room = size.cell_count().min(super::MOST_CELLS_STEPPED) + 1;
+        let (mut places, mut steps) = (Vec::with_capacity(room), Vec::with_capacity(room));
+        for &start in starts {
+            places.push(Joined { index: size.index(start), minute: 0, parent: NEVER, taken_at: NEVER });
+        }
+        steps.push(Taken { place: 0, looks: Looks::NONE, joined: starts.len() as u32, oldest: 0 });
+        Self { size, source, places, steps }
+    }
+
+    fn keep(&mut self, step: Step) {
+        let (here, place) = (self.size.index(step.cell), step.place as u32);
+        let taken = &mut self.places[step.place];
+        (taken.minute, taken.taken_at) = (step.minute, self.steps.len() as u32);
+        for look in step.looks.iter().filter(|look| look.verdict == Verdict::Added) {
+            let index = self.size.neighbour(here, look.direction);
+            self.places.push(Joined { index, minute: step.minute + 1, parent: place, taken_at: NEVER });
+        }
+        let mut oldest = self.steps[self.step_count()].oldest;
+        while self.places.get(oldest as usize).is_some_and(|joined| joined.taken_at != NEVER) {
+            oldest += 1;
+        }
+        self.steps.push(Taken { place, looks: step.looks, joined: self.places.len() as u32, oldest });
+    }
+}
+
+impl Log for Recorded {
+    fn extend(&mut self, steps: usize, first_taken: &mut [u32], longest: &mut Longest) -> bool {
+        for _ in 0..steps {
+            longest.note(self.step_count(), self.places.len() - self.step_count());
+            let Some(step) = self.source.next() else {
+                // The search's own memory is free from here on.
+                self.source = Box::new(std::iter::empty());
+                return true;
+            };
+            self.keep(step);
+            let first = &mut first_taken[self.index(step.place) as usize];
+            *first = (*first).min(self.step_count() as u32);
+        }
+        false
+    }
+
+    fn step_count(&self) -> usize {
+        self.steps.len() - 1
+    }
+
+    fn taken(&self, step: usize) -> usize {
+        self.steps[step].place as usize
+    }
+
+    fn looks(&self, step: usize) -> Looks {
+        self.steps[step].looks
+    }
+
+    fn joined(&self, step: usize, _: &[u32]) -> usize {
+        self.steps[step].joined as usize
+    }
+
+    fn waiting(&self, step: usize, joined: usize) -> Vec<usize> {
+        (self.steps[step].oldest as usize..joined)
+            .filter(|&place| self.places[place].taken_at as usize > step)
+            .collect()
+    }
+
+    fn index(&self, place: usize) -> Index {
+        self.places[place].index
+    }
+
+    fn minute(&self, place: usize) -> u32 {
+        self.places[place].minute
+    }
+
+    fn parent(&self, place: usize, _: &[u32]) -> Option<usize> {
+        Some(self.places[place].parent).filter(|&parent| parent != NEVER).map(|parent| parent as usize)
+    }
+}

@@ -1,0 +1,207 @@
+//! A trace: its moments and their pictures, and the rules of the modes that are played on it.
+//! `www/core/trace.js` extends this class, and has the types that are named here.
+
+use js_sys::{Uint8ClampedArray, Uint16Array, Uint32Array};
+use wasm_bindgen::prelude::*;
+use web_sys::ImageData;
+
+use super::dungeon::Dungeon;
+use super::{Fallible, make_room, make_room_to_search, record, reversed_cell_list};
+use crate::grid::{Cell, Index};
+use crate::interactive::paint::atlas::{Atlas, Tile};
+use crate::interactive::paint::details::{self, Detail};
+use crate::interactive::paint::pixels::{Layers, Shades, paint};
+use crate::interactive::trace::{self, moment::Moment};
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = r#"import type { Cell } from "../../../www/core/cells.js";
+import type { CellSummary, Layers, Moment, Move, Slip, Summary } from "../../../www/core/trace.js";"#;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(typescript_type = "Moment")]
+    pub type At;
+    #[wasm_bindgen(method, getter)]
+    fn step(this: &At) -> usize;
+    #[wasm_bindgen(method, getter)]
+    fn look(this: &At) -> usize;
+
+    #[wasm_bindgen(extends = At, typescript_type = "Moment & Layers")]
+    pub type Scene;
+    #[wasm_bindgen(method, getter)]
+    fn searched(this: &Scene) -> bool;
+    #[wasm_bindgen(method, getter)]
+    fn ghost(this: &Scene) -> bool;
+    #[wasm_bindgen(method, getter, js_name = everyRoute)]
+    fn every_route(this: &Scene) -> bool;
+
+    #[wasm_bindgen(typescript_type = "Cell")]
+    pub type JsCell;
+    #[wasm_bindgen(method, indexing_getter)]
+    fn side(this: &JsCell, axis: u32) -> u32;
+}
+
+#[wasm_bindgen]
+pub struct Trace {
+    pub(super) inner: trace::Trace,
+    shades: Shades,
+    /// Known once the dungeon is analysed.
+    pub(super) on_routes: Vec<Index>,
+}
+
+#[wasm_bindgen]
+impl Trace {
+    /// It uses the dungeon up. Only the page's wasm knows any mistakes.
+    #[wasm_bindgen(constructor)]
+    pub fn new(dungeon: Dungeon, mistake: Option<String>) -> Fallible<Trace> {
+        let inner = match mistake {
+            #[cfg(feature = "page")]
+            Some(mistake) => super::page::mistaken(dungeon.0, &mistake)?,
+            _ => {
+                make_room_to_search(dungeon.0.size, &trace::Trace::room_needed(dungeon.0.size))?;
+                trace::Trace::breadth_first(dungeon.0)
+            }
+        };
+        Ok(Self { inner, shades: Shades::default(), on_routes: Vec::new() })
+    }
+
+    /// Call until it returns true, before any question about the search.
+    pub fn record(&mut self, steps: usize) -> bool {
+        let is_done = self.inner.record(steps);
+        if is_done {
+            self.shades = Shades::new(&self.inner);
+        }
+        is_done
+    }
+
+    #[wasm_bindgen(getter, js_name = stepCount)]
+    pub fn step_count(&self) -> usize {
+        self.inner.step_count()
+    }
+
+    #[wasm_bindgen(js_name = listRoute)]
+    pub fn list_route(&self) -> Uint16Array {
+        reversed_cell_list(self.inner.route_backwards())
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Summary")]
+    pub fn summary(&self, at: &At) -> JsValue {
+        record(&self.moment(at).summary())
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "CellSummary")]
+    pub fn describe(&self, at: &At, cell: &JsCell) -> Fallible<JsValue> {
+        Ok(record(&self.moment(at).describe(self.cell(cell)?)))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Cell[]")]
+    pub fn queue(&self, at: &At, skip: usize, count: usize) -> JsValue {
+        let places = self.moment(at).waiting.into_iter().skip(skip).take(count);
+        record(&places.map(|place| self.inner.cell(place)).collect::<Vec<_>>())
+    }
+
+    #[wasm_bindgen(js_name = queueLength)]
+    pub fn queue_length(&self, step: usize) -> usize {
+        self.inner.queue_length(step)
+    }
+
+    /// The last `most` cells of the way to a cell. None until it is reached.
+    #[wasm_bindgen(js_name = wayTo)]
+    pub fn way_to(&self, at: &At, cell: &JsCell, most: usize) -> Fallible<Uint16Array> {
+        let (_, place) = self.moment(at).find(self.cell(cell)?);
+        Ok(reversed_cell_list(self.inner.way_back(place).take(most)))
+    }
+
+    #[wasm_bindgen(js_name = minuteBoundary)]
+    pub fn minute_boundary(&self, step: usize, forwards: bool) -> usize {
+        self.inner.minute_boundary(step, forwards)
+    }
+
+    #[wasm_bindgen(js_name = checkTake, unchecked_return_type = "Slip | null")]
+    pub fn check_take(&self, step: usize, pick: &JsCell) -> Fallible<JsValue> {
+        Ok(record(&self.inner.check_take(step, self.cell(pick)?)))
+    }
+
+    #[wasm_bindgen(js_name = checkJoin, unchecked_return_type = "Slip | null")]
+    pub fn check_join(&self, step: usize, pick: &JsCell) -> Fallible<JsValue> {
+        Ok(record(&self.inner.check_join(step, self.cell(pick)?)))
+    }
+
+    /// `picks` is a flat list.
+    #[wasm_bindgen(js_name = checkAllJoined, unchecked_return_type = "Slip | null")]
+    pub fn check_all_joined(
+        &self,
+        step: usize,
+        #[wasm_bindgen(unchecked_param_type = "number[]")] picks: &[u32],
+    ) -> JsValue {
+        let picks: Vec<Cell> = picks.as_chunks().0.iter().map(|&pick| pick.into()).collect();
+        record(&self.inner.check_all_joined(step, &picks))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Move[]")]
+    pub fn moves(&self, from: &JsCell) -> Fallible<JsValue> {
+        Ok(record(&self.inner.dungeon.moves(self.cell(from)?)))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Cell[]")]
+    pub fn walk(&self, from: &JsCell, to: &JsCell) -> Fallible<JsValue> {
+        Ok(record(&self.inner.dungeon.walk(self.cell(from)?, self.cell(to)?)))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Move | null")]
+    pub fn hint(&self, from: &JsCell) -> Fallible<JsValue> {
+        make_room_to_search(self.inner.dungeon.size, &[])?;
+        Ok(record(&self.inner.dungeon.hint(self.cell(from)?)))
+    }
+
+    /// With `route`, the route is painted too: JS draws it unless it is too long for a canvas path.
+    pub fn paint(&self, scene: &Scene, route: bool, tiles: &[u32], palette: &[u8]) -> Fallible<ImageData> {
+        let every_route = if scene.every_route() { &self.on_routes[..] } else { &[] };
+        let layers = Layers { search: scene.searched(), ghost: scene.ghost(), route, every_route };
+        let mut atlas = self.atlas(tiles)?;
+        paint(&self.moment(scene), layers, &self.shades, palette.as_chunks().0, &mut atlas);
+        // A copy: `new_with_u8_clamped_array` would keep a view of memory that is about to be freed.
+        ImageData::new_with_js_u8_clamped_array(&Uint8ClampedArray::from(atlas.pixels.as_flattened()), atlas.width)
+    }
+
+    /// The fields of each [`Detail`] in turn. A parent is one more than its direction, or 0.
+    #[wasm_bindgen(js_name = listDetails)]
+    pub fn list_details(&self, at: &At, tiles: &[u32]) -> Fallible<Uint32Array> {
+        let mut atlas = self.atlas(tiles)?;
+        details::fill(&self.moment(at), &mut atlas);
+        let mut numbers = Vec::new();
+        for &Detail { cell, minute, copies, is_fresh, parent, joins: [below, above] } in atlas.pixels.iter().flatten() {
+            let (Cell { floor, row, col }, parent) = (cell, parent.map_or(0, |way| way as u32 + 1));
+            numbers.push([floor, row, col, minute, copies, is_fresh.into(), parent, below.into(), above.into()]);
+        }
+        Ok(numbers.as_flattened().into())
+    }
+}
+
+impl Trace {
+    fn moment(&self, at: &At) -> Moment<'_> {
+        self.inner.moment(at.step(), at.look())
+    }
+
+    /// JS numbers are coerced on the way in, so every cell is checked.
+    fn cell(&self, cell: &JsCell) -> Fallible<Cell> {
+        let cell = Cell { floor: cell.side(0), row: cell.side(1), col: cell.side(2) };
+        if self.inner.dungeon.size.contains(cell) { Ok(cell) } else { Err(JsError::new("no such cell").into()) }
+    }
+
+    /// `numbers` is the stride, width and height, then the fields of each [`Tile`].
+    fn atlas<Pixel: Clone + Default>(&self, numbers: &[u32]) -> Fallible<Atlas<Pixel>> {
+        let (&[stride, width, height], tiles) = numbers.split_first_chunk().ok_or(JsValue::NULL)?;
+        let count = (width * height) as usize;
+        make_room(&[size_of::<Pixel>() * count])?;
+        let tile = |&[floor, row, col, height, width, x, y]: &[u32; 7]| Tile {
+            first: Cell { floor, row, col },
+            height,
+            width,
+            x,
+            y,
+        };
+        let tiles = tiles.as_chunks().0.iter().map(tile).collect();
+        Ok(Atlas { size: self.inner.dungeon.size, stride, width, tiles, pixels: vec![Pixel::default(); count] })
+    }
+}

@@ -1,0 +1,67 @@
+// What is shared: the preview's view state, and the few controls beside it that change it.
+
+import { DEFAULTS } from "../../model/view-state.js";
+import { checkbox, h, row, select } from "../../player/dom.js";
+import { CONTROLS } from "../../player/strings.js";
+import { isQuiz } from "../modes/index.js";
+import { PAGE, SHARE } from "../strings.js";
+
+/** @import { Controller } from "../../model/controller.js" */
+/** @import { ViewState } from "../../model/view-state.js" */
+
+const BEGINNING = { step: DEFAULTS.step, look: DEFAULTS.look };
+
+/** What the page shows, as a visitor should find it. @type {(page: Controller) => ViewState} */
+function stateToShare({ state, presentation }) {
+  if (state.mode === "edit" || state.mode === "puzzle")
+    return { ...state, ...BEGINNING, mode: "puzzle", floor: "all", autoplay: false };
+  const playsAgain = state.mode === "watch" && (state.step === 0 || Boolean(presentation?.playback.atEnd));
+  return { ...state, ...(playsAgain && BEGINNING), autoplay: playsAgain };
+}
+
+/** @type {(preview: Controller, page: Controller) => { node: Node, state: () => ViewState }} */
+export function createChoices(preview, page) {
+  const first = stateToShare(page);
+  /** Where the visitor begins: what the preview shows, unless autoplay has moved it on. */
+  let from = { step: first.step, look: first.look };
+  /** The latest moment after the beginning, for the box to go back to. */
+  let chosen = from;
+  const modes = Object.entries(PAGE.modes).filter(([mode]) => mode !== "edit");
+  const mode = select(SHARE.opensIn, modes, (mode) => {
+    preview.set({ mode, autoplay: false, step: from.step });
+    preview.set({ autoplay: mode === "watch" && from.step === 0 });
+  });
+  const view = select(CONTROLS.view, Object.entries(CONTROLS.views), (view) =>
+    preview.set({ view: /** @type {ViewState["view"]} */ (view) }),
+  );
+  /** @type {(moment: typeof from, autoplay: boolean) => void} */
+  const begin = (moment, autoplay) => {
+    preview.pause();
+    preview.set(moment);
+    preview.set({ autoplay });
+  };
+  const moment = checkbox(SHARE.moment, (on) => begin(on ? chosen : BEGINNING, preview.state.autoplay));
+  const autoplay = checkbox(SHARE.autoplay, (on) => begin(from, on));
+
+  preview.set(first);
+  preview.addEventListener("change", () => {
+    const { state, isAutoplaying, presentation } = preview;
+    if (presentation && !isAutoplaying) {
+      from = state.mode === "puzzle" ? BEGINNING : { step: state.step, look: state.look };
+      if (from.step) chosen = from;
+      if (state.autoplay) return preview.set({ autoplay: false });
+    }
+    [mode.value, view.value, moment.box.checked, autoplay.box.checked] = [
+      state.mode,
+      state.view,
+      from.step > 0,
+      state.autoplay,
+    ];
+    moment.node.hidden = state.mode === "puzzle" || chosen.step === 0;
+    autoplay.node.hidden = isQuiz(state.mode);
+  });
+  return {
+    node: row(h("label", { class: "field" }, SHARE.opensIn, mode), view, moment.node, autoplay.node),
+    state: () => ({ ...preview.state, ...from }),
+  };
+}

@@ -1,0 +1,59 @@
+// From text to the trace of one of its cases.
+
+import { cellCount, outlineOf } from "../core/cells.js";
+import { ParseError, readCases } from "../core/read.js";
+import { Trace } from "../core/trace.js";
+import { init } from "../core/wasm.js";
+import { PAUSE } from "./slices.js";
+
+/** In cells or characters. Work on more is felt. */
+export const LARGE = 1 << 21;
+
+/** The player words these by their code. */
+export class LoadError extends Error {
+  /**
+   * @param {"noWasm" | "noSuchCase"} code
+   * @param {number[]} numbers
+   */
+  constructor(code, ...numbers) {
+    super(code);
+    this.code = code;
+    this.numbers = numbers;
+  }
+}
+
+export const startWasm = () => init().catch(() => Promise.reject(new LoadError("noWasm")));
+
+/** Damage in the other cases does not matter. @type {(source: import("../core/read.js").Source, wanted: number) => Generator<undefined, import("../core/read.js").Dungeon>} */
+function* finding(source, wanted) {
+  let count = 0;
+  for (const found of readCases(source)) {
+    if (++count === wanted && found instanceof ParseError) throw found;
+    if (found instanceof ParseError) continue;
+    if (count === wanted) return found;
+    found.free();
+    yield;
+  }
+  throw new LoadError("noSuchCase", wanted, count);
+}
+
+/**
+ * @param {import("../core/read.js").Source} source
+ * @param {number} wanted The case, from 1.
+ * @param {() => void} makeRoom Called when a large trace is about to take its memory.
+ */
+export function* tracing(source, wanted, makeRoom) {
+  if (source.length > LARGE) yield PAUSE;
+  const dungeon = yield* finding(source, wanted);
+  const isLarge = cellCount(outlineOf(dungeon).size) > LARGE;
+  if (isLarge) makeRoom();
+  const trace = new Trace(dungeon);
+  try {
+    if (isLarge) yield PAUSE;
+    yield* trace.recording();
+    return trace;
+  } catch (error) {
+    trace.free();
+    throw error;
+  }
+}

@@ -1,0 +1,105 @@
+// Puzzle: the reader walks the dungeon, and sees no answer until they finish or ask.
+
+import { sameCell } from "../../core/cells.js";
+import { Presentation } from "../presentation.js";
+
+/** @import { Cell, Direction } from "../../core/cells.js" */
+/** @typedef {"help" | "blocked" | "notStraight" | "hint" | "notTrapped" | "rightlyTrapped" | "solved" | "shown"} Remark */
+
+const SMALLEST_TAP = 19;
+
+export class Puzzle extends Presentation {
+  trail = [this.trace.start];
+  /** @type {"walking" | "over" | "watching"} */
+  phase = "walking";
+  /** What there is to say about the reader's latest action. @type {Remark} */
+  remark = "help";
+  /** @type {import("../../core/trace.js").Move | null} */
+  hinted = null;
+
+  get playable() {
+    return this.phase === "watching";
+  }
+
+  get secret() {
+    return this.phase === "walking";
+  }
+
+  get leastCell() {
+    return this.secret ? SMALLEST_TAP : 0;
+  }
+
+  get home() {
+    return this.trail[this.trail.length - 1];
+  }
+
+  /** False when the walk is over. @param {Direction} direction */
+  walk(direction) {
+    if (!this.secret) return false;
+    const move = this.trace.moves(this.home).find((way) => way.direction === direction);
+    if (move) this.#walkTo([...this.trail, move.cell]);
+    else this.remark = "blocked";
+    return true;
+  }
+
+  /** @param {Cell} cell */
+  pick(cell) {
+    if (!this.secret || sameCell(cell, this.home)) return;
+    const cells = this.trace.walk(this.home, cell);
+    if (cells.length) this.#walkTo([...this.trail, ...cells]);
+    else this.remark = "notStraight";
+  }
+
+  undo() {
+    if (this.secret && this.trail.length > 1) this.#walkTo(this.trail.slice(0, -1));
+  }
+
+  restart() {
+    this.enter("walking", "help");
+    this.#walkTo([this.trace.start]);
+  }
+
+  hint() {
+    [this.hinted, this.remark] = [this.trace.hint(this.home), "hint"];
+  }
+
+  claimTrapped() {
+    if (this.trace.minutes === null) this.#solve(null, "rightlyTrapped");
+    else this.remark = "notTrapped";
+  }
+
+  /** @type {(phase: Puzzle["phase"], remark?: Remark) => void} */
+  enter(phase, remark = this.remark) {
+    if (phase !== this.phase) this.floor = undefined;
+    Object.assign(this, { phase, remark });
+    this.playback.playing = false;
+    this.playback.seek(0);
+  }
+
+  /** @param {Cell[]} trail */
+  #walkTo(trail) {
+    Object.assign(this, { trail, hinted: null, pointed: null, remark: "help" });
+    this.reveal(this.home);
+    if (sameCell(this.home, this.trace.exit)) this.#solve(trail.length - 1, "solved");
+  }
+
+  /** @type {(minutes: number | null, remark: Remark) => void} */
+  #solve(minutes, remark) {
+    this.enter("over", remark);
+    this.events.push(["solved", { minutes, shortest: this.trace.minutes }]);
+  }
+
+  /** @type {Presentation["scene"]} */
+  scene(trace) {
+    const scene = super.scene(trace);
+    if (!this.playable || this.playback.atEnd) scene.trail = this.trail.flat();
+    if (this.phase === "over") scene.reveal = 1;
+    if (!this.secret) return scene;
+    const cell = this.home;
+    scene.marks.push({ kind: "walker", cell });
+    for (const { direction: kind } of trace.moves(cell))
+      if (kind === "up" || kind === "down") scene.marks.push({ kind, cell });
+    if (this.hinted) scene.marks.push({ kind: "hint", cell: this.hinted.cell });
+    return scene;
+  }
+}
