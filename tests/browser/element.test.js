@@ -24,6 +24,9 @@ test("every attribute is a property, with the documented defaults", async (t) =>
     src: "",
     case: 1,
     step: 0,
+    look: 6,
+    by: "cell",
+    floor: "all",
     autoplay: false,
     loop: false,
     speed: 1,
@@ -44,6 +47,17 @@ test("every attribute is a property, with the documented defaults", async (t) =>
   assert.equal(await page.getByRole("button").count(), 1);
   await on.set(page, { controls: "none" });
   assert.equal(await page.locator("[part=controls]").isVisible(), false);
+});
+
+test("`by`, `look` and `floor` open a moment, and follow the reader", async (t) => {
+  const page = await site.host(t, tag('look="2" step="4" mode="learn" floor="2"'));
+  const place = () => Promise.all(["step", "look", "by", "floor"].map((name) => on.property(page, name)));
+  assert.deepEqual(await place(), [4, 2, "look", 2]);
+  await on.press(page, "Cell");
+  await on.keys(page, "PageDown", "0");
+  assert.deepEqual([await place(), await on.playerOn(page).getAttribute("by")], [[4, 6, "cell", "all"], "cell"]);
+  await on.set(page, { floor: 3 });
+  assert.equal(await alert(page), "There is no floor 3: the dungeon has 2 floors.");
 });
 
 test("the dungeon comes from text, else map, else src, else the content", async (t) => {

@@ -8,6 +8,7 @@ import MarkdownIt from "markdown-it";
 import omggif from "omggif";
 import { PNG } from "pngjs";
 import * as on from "../support/browser.js";
+import { COLOURS, countColour } from "../support/pixels.js";
 
 const site = await on.startSite();
 after(site.close);
@@ -21,12 +22,7 @@ async function shareFrom(t, fragment, kind) {
   return page;
 }
 
-function routePixels(rgba) {
-  const isRoute = (at) => [0xcf, 0x17, 0x59].every((value, channel) => Math.abs(rgba[at + channel] - value) < 10);
-  let count = 0;
-  for (let at = 0; at < rgba.length; at += 4) count += isRoute(at);
-  return count;
-}
+const routePixels = (rgba) => countColour(rgba, COLOURS.route);
 
 test("a link holds the dungeon, the moment, the mode and the view", async (t) => {
   const page = await shareFrom(t, on.linkTo(on.TWO_FLOORS, "&step=4&look=2&mode=learn&view=stack"), "Link");

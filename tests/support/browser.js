@@ -9,6 +9,8 @@ import { serve } from "../../www/build/serve.js";
 import { provideChromium } from "../../www/build/setup.js";
 import { ROOT } from "../../www/build/shell.js";
 
+export * from "./dungeons.js";
+
 export async function launch(args = []) {
   const quiet = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"];
   // Chromium will not start as root with its sandbox on. Everyone else keeps it.
@@ -72,6 +74,8 @@ export async function startSite(args) {
 /** Waits until every player has loaded, or failed to, and has been drawn. */
 export async function settled(page) {
   await page.evaluate(async () => {
+    // The page's parts arrive by script tags, which it removes once they have run.
+    while (document.querySelector("script[src*='page-']")) await new Promise(requestAnimationFrame);
     await Promise.allSettled([...document.querySelectorAll("dungeon-bfs")].map((player) => player.ready));
     for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
   });
@@ -84,7 +88,6 @@ export const answer = (page) => playerOn(page).locator("[part=answer]").textCont
 export const status = (page) => playerOn(page).locator(".status").textContent();
 export const queue = (page) => playerOn(page).locator("[part=queue] li").allTextContents();
 export const textBox = (page) => page.getByRole("textbox", { name: "Dungeon", exact: true });
-export const fixture = (name) => readFileSync(join(ROOT, "tests/fixtures/inputs", name), "utf8");
 export const linkTo = (text, more = "") => `#map=${encodeURIComponent(text)}${more}`;
 
 export async function press(page, name) {
@@ -128,9 +131,6 @@ export const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
 export const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
 export const sees = (page, text) => page.getByText(text).first().waitFor();
 
-/** The first case of clean.txt: 2 floors of 4 × 8, 17 minutes, 23 steps. */
-export const TWO_FLOORS = fixture("clean.txt").split("1 3 3")[0];
-
 export async function keys(page, ...names) {
   for (const name of names) await page.keyboard.press(name);
   await settled(page);
@@ -147,10 +147,4 @@ export async function openFile(page, content) {
   await page.waitForFunction(() => window.opened);
   rmSync(dirname(path), { recursive: true });
   await settled(page);
-}
-
-/** No rock, from corner to corner. */
-export function openDungeon(floors, rows, cols) {
-  const body = `${`${".".repeat(cols)}\n`.repeat(rows)}\n`.repeat(floors).trimEnd();
-  return `${floors} ${rows} ${cols}\nS${body.slice(1, -1)}E\n`;
 }

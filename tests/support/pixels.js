@@ -21,6 +21,15 @@ export const countPixels = (page, colour) =>
     return pixels.reduce((count, pixel) => count + (pixel === wanted), 0);
   }, colour);
 
+/** In an exported image, where a GIF's palette may have moved the colour a little. */
+export function countColour(rgba, colour) {
+  const wanted = colour.match(/\w\w/g).map((pair) => Number.parseInt(pair, 16));
+  let count = 0;
+  for (let at = 0; at < rgba.length; at += 4)
+    count += wanted.every((value, nth) => Math.abs(rgba[at + nth] - value) < 10);
+  return count;
+}
+
 export const picture = (page) => canvasOn(page).evaluate((canvas) => canvas.toDataURL());
 
 /** The floors view of a dungeon with this many rows and cols, in the light theme. */

@@ -1,0 +1,87 @@
+// Modes, dungeons and sizes changed in mid-load. Any page error fails the test.
+
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import * as on from "../support/browser.js";
+import { findGrid } from "../support/pixels.js";
+import { seeded } from "../support/random.js";
+
+const site = await on.startSite();
+after(site.close);
+
+test("Play, chosen while a large edit is loading, gives the puzzle", async (t) => {
+  const page = await site.app(t, "#mode=edit");
+  await on.openFile(page, on.openDungeon(1, 2000, 2000));
+  await on.playerOn(page).evaluate((player) => {
+    const play = [...document.querySelectorAll("header button")].find((button) => button.textContent === "Play");
+    player.addEventListener("pointerup", () => setTimeout(() => play.click()));
+  });
+  await page.locator(".stage canvas").click();
+  await on.sees(page, "Find the way from S to E");
+  await on.keys(await on.settled(page), "ArrowRight");
+  assert.equal(await on.status(page), "Minute 1");
+});
+
+test("a pointer that moves before a smaller dungeon is drawn finds no cell that has gone", async (t) => {
+  const page = await site.app(t, on.linkTo(on.openDungeon(1, 9, 11), "&mode=edit"));
+  const [clientX, clientY] = (await findGrid(page, 9, 11)).at([0, 8, 10]);
+  await on.playerOn(page).evaluate(
+    (player, at) => {
+      const move = () => player.shadowRoot.querySelector("canvas").dispatchEvent(new PointerEvent("pointermove", at));
+      player.addEventListener("load", move);
+    },
+    { clientX, clientY },
+  );
+  await page.getByLabel("Rows").fill("2");
+  await on.press(page, "Resize");
+  assert.doesNotMatch(await on.status(page), /row 9/);
+});
+
+test("in Mistakes, `step` never passes `stepCount`", async (t) => {
+  const page = await site.app(t, on.linkTo(on.openDungeon(3, 3, 3), "&mistake=late-marks&step=end"));
+  assert.deepEqual([await on.property(page, "step"), await on.property(page, "stepCount")], [182, 182]);
+});
+
+const BUTTONS =
+  "Watch,Learn,Predict,Mistakes,Play,Edit,Edit,Edit,Undo,Redo,Resize,Generate,Blank,Add above,Remove,Stack,Floors,Zoom in,Late marks,Hint";
+const KEYS = ["ArrowRight", "ArrowDown", "Shift+ArrowDown", "Enter", "Space", "u", "e", "0", "End", "ControlOrMeta+z"];
+const TEXTS = [on.TWO_FLOORS, "1 1 2\nSE", "1 1 3\nS?E", "", on.fixture("clean.txt"), on.openDungeon(6, 150, 150)];
+
+for (const seed of process.env.SEEDS?.split(",").map(Number) ?? [1, 2]) {
+  test(`a monkey that never waits breaks nothing (seed ${seed})`, async (t) => {
+    const { pick, below } = seeded(seed);
+    const page = await site.app(t, "#mode=edit");
+    // Straight to the control, if it is there: waiting for it would let the load finish.
+    const use = (selector, name, value) =>
+      page.locator(selector).evaluateAll(
+        (controls, [name, value]) => {
+          const control = controls.find(
+            (found) => (found.ariaLabel ?? (found.labels[0] ?? found).textContent) === name,
+          );
+          if (value === undefined) control?.click();
+          else control?.dispatchEvent(new InputEvent("input", { data: Object.assign(control, { value }).value }));
+        },
+        [name, value],
+      );
+    const somewhere = () => [420 + below(850), 110 + below(380)];
+    const actions = [
+      ...Array(5).fill(() => use("button", pick(BUTTONS.split(",")))),
+      () => use("textarea", "Dungeon", pick(TEXTS)),
+      () => use("input", pick(["Floors", "Rows", "Cols"]), pick(["1", "2", "5", "40"])),
+      () => page.mouse.click(...somewhere()),
+      () => page.mouse.move(...somewhere()),
+      () => page.mouse[pick(["down", "up"])](),
+      () => page.keyboard.press(pick(KEYS)),
+      () =>
+        page.evaluate(
+          (hash) => void location.assign(hash),
+          pick(["#lesson=queue", "#lesson=mistakes", "#floor=2&mode=edit"]),
+        ),
+    ];
+    for (let action = 0; action < 250; action++) await pick(actions)();
+    await page.mouse.up();
+    await on.enter(page, on.TWO_FLOORS);
+    await on.press(page, "Watch");
+    assert.equal(await on.answer(page), "Escaped in 17 minute(s).");
+  });
+}

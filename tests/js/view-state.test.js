@@ -1,0 +1,95 @@
+// The view state survives each form that it is written in.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { readLink } from "../../www/app/link.js";
+import * as snippets from "../../www/app/share/snippets.js";
+import { DEFAULTS, fenceOptions, OPTIONS, readState, writeState } from "../../www/model/view-state.js";
+import { TWO_FLOORS } from "../support/dungeons.js";
+import { showing } from "../support/model.js";
+import { seeded } from "../support/random.js";
+
+const NUMBERS = {
+  case: [1, 2],
+  step: [0, 1, 22, Infinity],
+  speed: [1, 0.25, 3],
+  look: [6, 6, 0, 3],
+  floor: ["all", 1, 2],
+};
+
+/** Every row of the table gets a value, so a new row is tested too. */
+function* states(modes, count) {
+  const { pick } = seeded(532);
+  while (count--) {
+    const mode = pick(modes);
+    const choose = (name, { expected, onlyIn = mode, usual }) =>
+      onlyIn === mode ? pick(expected === "flag" ? [true, false] : (NUMBERS[name] ?? expected)) : usual;
+    yield { ...Object.fromEntries(Object.entries(OPTIONS).map(([name, row]) => [name, choose(name, row)])), mode };
+  }
+}
+
+const shared = (state) => ({
+  code: "dgn1",
+  page: "https://example.org/",
+  script: "x.js",
+  ...snippets.optionsOf(state),
+});
+const fromPairs = (pairs) => readState((name) => new Map(pairs).get(name) ?? null);
+const fromTag = (html) =>
+  fromPairs(
+    [...html.match(/<dungeon-bfs([^>]*)>/)[1].matchAll(/(\w+)(?:="([^"]*)")?/g)].map(([, name, value = ""]) => [
+      name,
+      value,
+    ]),
+  );
+
+test("a link and an iframe give the state back", () => {
+  for (const state of states([...OPTIONS.mode.expected, "mistakes"], 400)) {
+    const src = snippets
+      .iframe(shared(state), "")
+      .match(/src="(.*?)"/)[1]
+      .replaceAll("&#38;", "&");
+    for (const address of [snippets.link(shared(state)), src]) {
+      const link = readLink(new URL(address).hash);
+      assert.deepEqual([link.state, link.complaints], [state, []], address);
+    }
+  }
+});
+
+test("an element, a fence and the offline file give the state back", () => {
+  for (const state of states(OPTIONS.mode.expected, 400)) {
+    const forms = [
+      fromTag(snippets.element(shared(state))),
+      fromTag(snippets.offlineFile(shared(state), { title: "", text: "", script: "" })),
+      fromPairs(fenceOptions(snippets.fence(shared(state), "1 1 2\nSE").replace("```dungeon\n", ""))),
+    ];
+    for (const form of forms) assert.deepEqual(form, { state, bad: [] });
+  }
+});
+
+test("a player that is given another's state shows the same scenes", async () => {
+  for (const asked of states([...OPTIONS.mode.expected, "mistakes"], 150)) {
+    const first = await showing(TWO_FLOORS, asked);
+    const second = await showing(TWO_FLOORS, readLink(new URL(snippets.link(shared(first.state))).hash).state);
+    const scenes = ({ presentation }) => presentation.scenes().map(({ trace, ...scene }) => [trace.stepCount, scene]);
+    assert.deepEqual([second.state, scenes(second)], [first.state, scenes(first)]);
+    for (const controller of [first, second]) controller.unload();
+  }
+});
+
+test("defaults are not written, and a look in Learn steps by looks unless `by` says otherwise", () => {
+  assert.deepEqual(writeState({ ...DEFAULTS, by: "minute" }), {});
+  assert.equal(readLink("#mode=learn&step=2&look=6").state.by, "look");
+  assert.deepEqual(writeState({ ...DEFAULTS, mode: "learn", look: 2 }), { mode: "learn", look: "2", by: "cell" });
+});
+
+test("a bad value is named with what would do, and the default is used", () => {
+  const { state, complaints } = readLink("#map=x&look=7&floor=0&by=hour&step=toString");
+  assert.deepEqual(state, DEFAULTS);
+  assert.deepEqual(complaints, [
+    'step="toString" is not understood: use a whole number or end.',
+    'look="7" is not understood: use a whole number from 0 to 6.',
+    'by="hour" is not understood: use cell, look, minute.',
+    'floor="0" is not understood: use all or a whole number from 1.',
+  ]);
+});
