@@ -57,6 +57,11 @@ test("the tarball installs, and runs in Node and through a bundler, with types",
   run(user, "npm", ["install", "--offline", tarball]);
 
   assert.equal(run(user, process.execPath, ["main.js"]), expectedOutput);
+  writeFileSync(join(user, "readme.js"), snippetsIn("README.md", "js")[0]);
+  assert.equal(
+    run(user, process.execPath, ["readme.js"], { NO_COLOR: "1" }),
+    "0 [ 0, 0, 0 ]\n1 [ 0, 0, 1 ]\n2 [ 0, 0, 2 ]\n",
+  );
   buildSync({ absWorkingDir: user, entryPoints: ["main.js"], bundle: true, format: "esm", outfile: "bundled.js" });
   assert.equal(run(user, process.execPath, ["bundled.js"]), expectedOutput);
   run(user, process.execPath, [
