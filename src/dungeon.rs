@@ -81,11 +81,12 @@ impl Dungeon {
         map[self.size.index(self.exit) as usize] = b'E';
         // Of the border row that ends a floor, one line end stays as the blank line.
         let kept = (self.size.rows * self.size.row_stride() + 1) as usize;
-        let mut text = String::with_capacity(kept * self.size.floors as usize);
-        for floor in map.chunks(self.size.floor_stride() as usize) {
-            text.push_str(&String::from_utf8_lossy(&floor[..kept]));
+        let stride = self.size.floor_stride() as usize;
+        for floor in 0..self.size.floors as usize {
+            map.copy_within(floor * stride..floor * stride + kept, floor * kept);
         }
-        text
+        map.truncate(kept * self.size.floors as usize);
+        String::from_utf8(map).unwrap_or_default()
     }
 }
 

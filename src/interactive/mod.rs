@@ -12,4 +12,6 @@ pub(crate) mod puzzle;
 pub(crate) mod splice;
 #[cfg(test)]
 mod tests;
+#[cfg(any(test, feature = "page"))]
+pub(crate) mod text;
 pub(crate) mod trace;

@@ -105,7 +105,14 @@ impl Alphabet {
         Ok(())
     }
 
-    fn build(self, text: &[u8], rows: &[Row], spacing: Spacing, size: Size, report: &Report) -> Result<Dungeon, Fault> {
+    fn build(
+        self,
+        text: &[u8],
+        rows: &[Row],
+        spacing: Spacing,
+        size: Size,
+        report: &mut Report,
+    ) -> Result<Dungeon, Fault> {
         let mut dungeon = Dungeon::corner_to_corner(size, |_| true);
         let mut found: [Option<(Cell, usize)>; 2] = [None; 2];
         let roles = ["start", "exit"];
@@ -113,6 +120,9 @@ impl Alphabet {
             for (col, at) in (0..).zip(spacing.cells(text, row)) {
                 let cell = Cell { floor: line / size.rows, row: line % size.rows, col };
                 let letter = text[at].to_ascii_uppercase();
+                if cfg!(any(test, feature = "page")) {
+                    report.locations.push((line * size.cols + col) as usize, at);
+                }
                 if letter == self.rock {
                     dungeon.set_open(cell, false);
                 } else if let Some(end) = self.ends.and_then(|ends| ends.iter().position(|&end| end == letter))

@@ -6,7 +6,8 @@ use std::borrow::Cow;
 /// A UTF-8 mark stays, so that offsets agree with the fast path's.
 pub(crate) fn decode(input: &[u8]) -> Cow<'_, str> {
     let Some(unit) = utf16_order(input) else {
-        return String::from_utf8_lossy(input);
+        // The strict check is several times as fast.
+        return str::from_utf8(input).map_or_else(|_| String::from_utf8_lossy(input), Cow::from);
     };
     let units = input.as_chunks().0.iter().map(|&pair| unit(pair));
     char::decode_utf16(units).map(|letter| letter.unwrap_or(char::REPLACEMENT_CHARACTER)).collect()

@@ -18,6 +18,7 @@ mod characters;
 pub(crate) mod decode;
 mod judge;
 mod lines;
+mod locations;
 mod markup;
 mod prefix;
 mod report;
@@ -91,6 +92,25 @@ impl<'a> Reader<'a> {
         let (case, span) = self.tolerant.as_mut()?.read(self.cases)?;
         self.span = span;
         Some(case)
+    }
+}
+
+#[cfg(any(test, feature = "page"))]
+impl Reader<'_> {
+    /// Of the latest case, whose rows have `cols` cells.
+    pub(crate) fn locations(&mut self, cols: u32) -> locations::Locations {
+        match &mut self.tolerant {
+            Some(tolerant) => std::mem::take(&mut tolerant.report.locations),
+            None => locations::Locations::of_clean(&self.input, self.span.clone(), cols as usize),
+        }
+    }
+
+    /// If reading has stopped at a `0 0 0` with rows after it, goes on, and gives its place.
+    pub(crate) fn resume(&mut self) -> Option<Range<usize>> {
+        let tolerant = self.tolerant.as_mut()?;
+        let terminator = tolerant.stopped_at.take()?;
+        (self.over, tolerant.over) = (false, false);
+        Some(terminator)
     }
 }
 

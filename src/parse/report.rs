@@ -4,6 +4,7 @@ use std::{error::Error, fmt};
 
 use serde::Serialize;
 
+use super::locations::Locations;
 use super::symbols::Span;
 use crate::limits::MAX_INPUT;
 
@@ -18,6 +19,8 @@ pub struct Note {
     pub line: usize,
     /// From 1, in characters of the original text.
     pub column: usize,
+    /// `skipped` or `unread` when rows were left out, and otherwise `assumed`.
+    pub code: &'static str,
     /// What was assumed.
     pub message: String,
 }
@@ -86,12 +89,20 @@ pub(super) struct Report {
     base: Place,
     notes: Vec<Note>,
     notes_taken: usize,
+    /// Of the current case.
+    pub locations: Locations,
 }
 
 impl Report {
     pub fn new(original: String) -> Self {
         let at = if original.starts_with('\u{feff}') { 3 } else { 0 };
-        Self { original, base: Place { at, line: 1, column: 1 }, notes: Vec::new(), notes_taken: 0 }
+        Self {
+            original,
+            base: Place { at, line: 1, column: 1 },
+            notes: Vec::new(),
+            notes_taken: 0,
+            locations: Locations::default(),
+        }
     }
 
     /// Nothing before `at` will be reported from now on.
@@ -137,12 +148,16 @@ impl Report {
         quoted + "\""
     }
 
-    /// Each message is given once, at its first place.
     pub fn note(&mut self, at: usize, message: &str) {
+        self.note_as("assumed", at, message);
+    }
+
+    /// Each message is given once, at its first place.
+    pub fn note_as(&mut self, code: &'static str, at: usize, message: &str) {
         if self.notes.len() <= MAX_NOTES && self.notes.iter().all(|note| note.message != message) {
             let Place { line, column, .. } = self.place(at);
             let message = if self.notes.len() < MAX_NOTES { message } else { "further notes are left out" };
-            self.notes.push(Note { line, column, message: message.into() });
+            self.notes.push(Note { line, column, code, message: message.into() });
         }
     }
 

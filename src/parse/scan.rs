@@ -45,7 +45,7 @@ pub(super) enum Next {
     Code(Span),
     /// With the offset of its end.
     Damaged(Fault, usize),
-    Terminator,
+    Terminator(Span),
     Nothing,
 }
 
@@ -89,8 +89,8 @@ impl<'a> Scan<'a> {
         match piece.kind {
             // Before any case, it is the statement that says `0 0 0`.
             Kind::End if !after_case && self.previous.is_some() => None,
-            Kind::End if alone || after_case && self.previous.is_none() => Some(Next::Terminator),
-            Kind::Row if has_headers && is_zeros(line) => Some(Next::Terminator),
+            Kind::End if alone || after_case && self.previous.is_none() => Some(Next::Terminator(piece.span.clone())),
+            Kind::Row if has_headers && is_zeros(line) => Some(Next::Terminator(piece.span.clone())),
             Kind::Code => Some(Next::Code(piece.span.clone())),
             Kind::Header { floors, rows, cols } => {
                 let row = next_row();
@@ -163,7 +163,7 @@ impl<'a> Scan<'a> {
 }
 
 fn note_skipped(report: &mut Report, span: Span) {
-    report.note(span.start, &format!("skipped {}, which is in no dungeon", report.quote(span)));
+    report.note_as("skipped", span.start, &format!("skipped {}, which is in no dungeon", report.quote(span)));
 }
 
 /// A word of a sentence that is mostly cells, and not just a heading's `###` or an ellipsis.

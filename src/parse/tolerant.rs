@@ -14,12 +14,14 @@ const NO_DUNGEON: &str =
 
 pub(super) struct Tolerant {
     text: Vec<u8>,
-    report: Report,
+    pub report: Report,
     cursor: Cursor,
     survey: Survey,
     /// A few characters of share code can stand for millions of cells.
     cells_from_codes: usize,
-    over: bool,
+    pub over: bool,
+    /// The `0 0 0` that rows follow.
+    pub stopped_at: Option<Span>,
 }
 
 impl Tolerant {
@@ -32,7 +34,7 @@ impl Tolerant {
         prefix::remove(&mut text);
         let survey = Survey::of(&text);
         let (report, cursor) = (Report::new(original), Cursor::new(from, survey.matrix));
-        Self { text, report, cursor, survey, cells_from_codes: 0, over: false }
+        Self { text, report, cursor, survey, cells_from_codes: 0, over: false, stopped_at: None }
     }
 
     pub fn take_notes(&mut self) -> Vec<Note> {
@@ -44,6 +46,7 @@ impl Tolerant {
         if self.over {
             return None;
         }
+        self.report.locations = Default::default();
         let mut scan = Scan::new(&self.text, self.cursor, self.survey, &mut self.report);
         let next = scan.find_next(cases > 0);
         self.cursor = scan.lines.cursor;
@@ -63,8 +66,12 @@ impl Tolerant {
                 self.over = true;
                 (fault(0, NO_DUNGEON), 0..0)
             }
-            Next::Terminator | Next::Nothing => {
-                self.finish(cases);
+            Next::Terminator(span) => {
+                self.finish(cases, span);
+                return None;
+            }
+            Next::Nothing => {
+                self.finish(cases, 0..0);
                 return None;
             }
         };
@@ -107,13 +114,14 @@ impl Tolerant {
         }
     }
 
-    fn finish(&mut self, cases: usize) {
+    fn finish(&mut self, cases: usize, terminator: Span) {
         self.over = true;
         let mut rest = Lines::new(&self.text, self.cursor);
         let is_dungeon =
             |piece: &Piece| matches!(piece.kind, Kind::Row | Kind::Code) && !is_zeros(&self.text[piece.span.clone()]);
         if let Some(piece) = rest.find(is_dungeon) {
-            self.report.note(piece.span.start, "reading stopped at 0 0 0, but more dungeon rows follow");
+            self.report.note_as("unread", piece.span.start, "reading stopped at 0 0 0, but more dungeon rows follow");
+            self.stopped_at = Some(terminator);
         }
         if let Some(stated) = self.survey.stated_cases.filter(|&stated| stated as usize != cases) {
             let message =

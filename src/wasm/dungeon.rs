@@ -12,7 +12,7 @@ pub fn judge_line(minutes: Option<u32>) -> String {
 }
 
 #[wasm_bindgen]
-pub struct Reader(crate::Reader<'static>);
+pub struct Reader(pub(super) crate::Reader<'static>);
 
 #[wasm_bindgen]
 impl Reader {

@@ -1,13 +1,20 @@
 //! What only the page calls: writing, editing, generating, analysing and the mistaken searches.
 
+use js_sys::Uint8Array;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use super::{Fallible, api::Steps, dungeon::Dungeon, make_room, make_room_to_search, record, trace::Trace};
+use super::{
+    Fallible,
+    api::Steps,
+    dungeon::{Dungeon, Reader},
+    make_room, make_room_to_search, record,
+    trace::Trace,
+};
 use crate::interactive::{
     edit::Edit,
     mistakes::{Mistake, PUSH_CAP},
-    splice, trace,
+    splice, text, trace,
 };
 use crate::{Cell, Size, limits::*};
 
@@ -29,10 +36,25 @@ pub fn limits() -> JsValue {
     record(&Record { side: MAX_SIDE, input, counted_cells, count_bits: MAX_COUNT_BITS as u32 })
 }
 
-/// A file's text, whatever its encoding.
+#[wasm_bindgen(js_name = textOf)]
+pub fn text_of(file: &Uint8Array) -> Fallible<Option<String>> {
+    make_room(&[file.length() as usize; 2])?;
+    Ok(text::text_of(&file.to_vec()))
+}
+
+#[wasm_bindgen(js_name = readOn)]
+pub fn read_on(text: &str) -> Fallible<String> {
+    make_room(&[text.len(); 5])?;
+    Ok(text::read_on(text))
+}
+
 #[wasm_bindgen]
-pub fn decode(bytes: &[u8]) -> String {
-    crate::parse::decode::decode(bytes).trim_start_matches('\u{feff}').into()
+impl Reader {
+    /// The latest case's first and last byte, then the runs that its cells are written in.
+    pub fn locate(&mut self, cols: Option<u32>) -> Vec<u32> {
+        let (span, locations) = (self.0.span.clone(), cols.map(|cols| self.0.locations(cols)).unwrap_or_default());
+        [span.start as u32, span.end as u32].into_iter().chain(locations.numbers()).collect()
+    }
 }
 
 #[wasm_bindgen]

@@ -24,7 +24,7 @@ for (const colorScheme of ["light", "dark"]) {
   test(`axe-core finds nothing in any mode, ${colorScheme}`, async (t) => {
     const page = await site.app(t, "#lesson=floors&step=3", { colorScheme, reducedMotion: "reduce" });
     await on.enter(page, on.fixture("same/ellipsis.txt").replace("..E", "?.E"));
-    for (const name of [...MODES, "Share", "Embed", "Image", "File"]) {
+    for (const name of [...MODES, "Recent", "Close", "Share", "Embed", "Image", "File"]) {
       await on.press(page, name);
       await assertAccessible(page, name);
     }

@@ -72,7 +72,7 @@ test("floors are added, copied and removed; the size changes; and a refusal says
   assert.equal(await text(page), "3 1 3\nS.E\n\n...\n\n###\n");
   await on.press(page, "Remove");
   await page.getByLabel("Rows").fill("2");
-  await on.press(page, "Resize");
+  await on.keys(page, "Enter");
   assert.equal(await text(page), "2 2 3\nS.E\n###\n\n...\n###\n");
   await on.press(page, "Blank");
   assert.equal(await text(page), "2 2 3\nS..\n...\n\n###\n##E\n");
@@ -119,7 +119,7 @@ test("a seed gives the same dungeon as on the command line, and undo brings one'
       "--seed=18446744073709551615",
       ...(trapped ? ["--trapped"] : []),
     ]);
-    assert.equal(`${await text(page)}\n0 0 0`, native);
+    assert.equal(await text(page), `${native}\n`);
   }
   await on.keys(page, ...Array(3).fill("ControlOrMeta+z"));
   assert.equal(await text(page), ROOM);

@@ -89,15 +89,15 @@ for (const size of [
   });
 }
 
-test("a file of 10,000 cases is summarised, and any case can be picked", async (t) => {
+test("a file of 10,000 cases is shown in parts, and any case can be picked", async (t) => {
   const page = await site.app(t);
   await on.openFile(page, `${on.TWO_FLOORS.repeat(9999)}1 1 3\nS#E\n0 0 0`);
-  await on.sees(page, "too long to show here");
+  await on.sees(page, "Showing lines 1–");
   await on.sees(page, "10,000 cases");
-  assert.equal(await on.textBox(page).inputValue(), "");
   await page.getByLabel("Go to case").fill("10000");
   await on.keys(page, "Enter");
   assert.equal(await on.answer(page), "Trapped!");
+  assert.match(await on.textBox(page).inputValue(), /S#E\n0 0 0$/);
 });
 
 test("a huge file shows progress, and new input cancels it", async (t) => {
@@ -107,7 +107,7 @@ test("a huge file shows progress, and new input cancels it", async (t) => {
     window.loads = [];
     player.addEventListener("load", () => window.loads.push(player.minutes));
     new MutationObserver(() => {
-      if (bar.value === 0 || !bar.checkVisibility() || box.value) return;
+      if (bar.value === 0 || !bar.checkVisibility() || box.value.length < 99) return;
       box.value = "1 1 2\nSE";
       box.dispatchEvent(new InputEvent("input"));
     }).observe(bar, { attributes: true });

@@ -119,36 +119,12 @@ test("an error marks its place, keeps the text, and leaves the other cases usabl
   assert.equal(await on.textBox(page).inputValue(), text);
 });
 
-test("a draft stored in version 1 opens, and survives a link and an edit to it", async (t) => {
-  const stored = '{"draft":"1 1 4\\nS..E","earlierDraft":"1 1 2\\nSE","address":"example.org","version":1}';
-  const before = (page) =>
-    page.addInitScript((stored) => localStorage.length || localStorage.setItem("dungeon-bfs", stored), stored);
-  const page = await site.app(t, "", { before });
-  assert.equal(await on.answer(page), "Escaped in 3 minute(s).");
-  await page.goto(page.url() + on.linkTo(on.TWO_FLOORS));
-  await on.sees(page, "Escaped in 17 minute(s).");
-  await on.enter(page, "1 1 5\nS...E");
-  await on.settled(await page.reload().then(() => page));
-  assert.equal(await on.answer(page), "Escaped in 4 minute(s).");
-  await on.press(page, "Back to your earlier draft");
-  assert.equal(await on.textBox(page).inputValue(), "1 1 4\nS..E");
-});
-
 test("emptying the text leaves nothing of the old dungeon", async (t) => {
   const page = await site.app(t);
   await on.enter(page, "");
   assert.doesNotMatch(await page.locator("main").innerText(), /Escaped|shortest route|floors of/);
   await on.press(page, "Start from blank");
   assert.equal(await on.answer(page), "Escaped in 10 minute(s).");
-});
-
-test("the page works where storage is refused", async (t) => {
-  const before = (page) =>
-    page.addInitScript(() => Object.defineProperty(window, "localStorage", { get: () => JSON.parse("") }));
-  const page = await site.app(t, "", { before });
-  await on.enter(page, "1 1 2\nSE");
-  assert.equal(await on.answer(page), "Escaped in 1 minute(s).");
-  await on.sees(page, "will not survive a reload");
 });
 
 test("every example opens with no error and no note", async (t) => {

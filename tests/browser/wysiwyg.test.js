@@ -92,6 +92,13 @@ test("the link follows a hand on the preview, but not its autoplay", async (t) =
   assert.deepEqual([/step/.test(await link(page)), await preview.evaluate(({ step }) => step)], [false, 0]);
 });
 
+test("a finished search is never shared as Predict", async (t) => {
+  const page = await site.app(t, on.linkTo(on.TWO_FLOORS, "&mode=learn&step=end"));
+  await on.press(page, "Share");
+  await page.getByLabel("Opens in").selectOption("Predict");
+  assert.match(await link(page), /#map=[\w-]+&mode=predict$/);
+});
+
 test("the worksheet's exercise is empty, whatever the page shows", async (t) => {
   const exercise = async (prepare) => {
     const page = await site.app(t, on.linkTo(on.openDungeon(1, 3, 4).replace("....\n", "##..\n")));

@@ -80,6 +80,7 @@ test("a player that is given another's state shows the same scenes", async () =>
 test("defaults are not written, and a look in Learn steps by looks unless `by` says otherwise", () => {
   assert.deepEqual(writeState({ ...DEFAULTS, by: "minute" }), {});
   assert.equal(readLink("#mode=learn&step=2&look=6").state.by, "look");
+  assert.equal(readLink("#mode=learn&step=2&look=7").state.by, "cell");
   assert.deepEqual(writeState({ ...DEFAULTS, mode: "learn", look: 2 }), { mode: "learn", look: "2", by: "cell" });
 });
 

@@ -1,55 +1,59 @@
 // The picker, for an input with several cases.
 
-import { ParseError } from "../core/read.js";
 import { judgeLine } from "../core/trace.js";
+import { clamp } from "../model/clamp.js";
 import { button, copyText, h, setAttribute, setEnabled, setText } from "../player/dom.js";
+import { ERRORS } from "../player/strings.js";
 import { isQuiz } from "./modes/index.js";
 import { CASES } from "./strings.js";
 
 /** A file may have ten thousand cases, so the list holds only those around the chosen one. */
 const PAGE_SIZE = 100;
+const MOST_IN_VIEW = 5;
 
 /**
- * @param {import("./workspace.js").Workspace} workspace
+ * @param {import("../model/workspace.js").Workspace} workspace
  * @param {import("../player/player.js").PlayerHandle} player
  */
 export function createCases(workspace, player) {
   let secret = false;
   const title = h("strong");
   const list = h("div", { class: "case-list" });
-  const jump = h("input", { type: "number", min: 1, "aria-label": CASES.go, placeholder: CASES.go });
-  jump.addEventListener(
-    "change",
-    () => workspace.cases[jump.valueAsNumber - 1] && workspace.select(jump.valueAsNumber - 1),
-  );
+  const jump = h("input", { type: "number", min: 1, "aria-label": CASES.go, placeholder: CASES.goShort });
+  const missing = h("p", { class: "caption", role: "alert" });
+  jump.addEventListener("change", () => {
+    const { cases } = workspace.reading;
+    setText(
+      missing,
+      !jump.value || cases[jump.valueAsNumber - 1] ? "" : ERRORS.noSuchCase(jump.valueAsNumber, cases.length),
+    );
+    if (cases[jump.valueAsNumber - 1]) workspace.select(jump.valueAsNumber - 1);
+  });
   const copy = button(CASES.copy, async () => {
-    if (workspace.answers.length < workspace.cases.length) return;
-    const lines = workspace.answers.map((minutes, nth) =>
+    const { answers, cases } = workspace.reading;
+    if (answers.length < cases.length) return;
+    const lines = answers.map((minutes, nth) =>
       minutes === undefined ? CASES.damagedLine(nth + 1) : judgeLine(minutes),
     );
     player.flash(await copyText(`${lines.join("\n")}\n`));
   });
-  const node = h(
-    "section",
-    { class: "cases", hidden: true },
-    h("div", { class: "source-head" }, title, copy),
-    list,
-    jump,
-  );
+  const head = h("div", { class: "source-head" }, title, jump, copy);
+  const node = h("section", { class: "cases", hidden: true }, head, missing, list);
 
   /** @param {number} nth */
   function answerOf(nth) {
-    const minutes = workspace.answers[nth];
-    if (workspace.cases[nth] instanceof ParseError) return CASES.damaged;
+    const minutes = workspace.reading.answers[nth];
+    if (workspace.reading.cases[nth].error) return CASES.damaged;
     return secret ? CASES.hidden : minutes === undefined ? CASES.waiting : judgeLine(minutes);
   }
 
   function update() {
-    const { cases, answers, version, isRead } = workspace;
-    node.hidden = cases.length < 2 || !isRead;
-    if (node.hidden) return;
+    const [{ cases, answers, isDone }, { version }] = [workspace.reading, workspace];
+    // While the text is read again, the list stays as it was.
+    if (isDone) node.hidden = cases.length < 2;
+    if (node.hidden || !isDone) return;
     setText(title, CASES.title(cases.length));
-    jump.hidden = cases.length <= PAGE_SIZE;
+    jump.hidden = cases.length <= MOST_IN_VIEW;
     copy.hidden = secret;
     setEnabled(copy, answers.length === cases.length);
     const first = version.selected - (version.selected % PAGE_SIZE);
@@ -64,9 +68,14 @@ export function createCases(workspace, player) {
       setText(entry.children[1], answerOf(first + offset));
       setAttribute(entry, "aria-pressed", first + offset === version.selected);
     }
+    if (list.dataset.chosen === String(version.selected)) return;
+    list.dataset.chosen = String(version.selected);
+    setText(missing, "");
+    const { offsetTop, offsetHeight } = /** @type {HTMLElement} */ (list.children[version.selected - first]);
+    list.scrollTop = clamp(list.scrollTop, offsetTop + offsetHeight - list.clientHeight, offsetTop);
   }
 
-  for (const type of ["change", "answers"]) workspace.addEventListener(type, update);
+  workspace.addEventListener("change", update);
   player.controller.addEventListener("change", () => {
     if (secret === isQuiz(player.controller.state.mode)) return;
     secret = !secret;

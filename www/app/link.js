@@ -1,5 +1,6 @@
 // Reads the page's address. Everything is in the fragment, so no server sees a dungeon.
 
+import { asInput } from "../model/reading.js";
 import { readState } from "../model/view-state.js";
 import { ERRORS } from "../player/strings.js";
 import { LESSONS } from "./lessons.js";
@@ -17,7 +18,7 @@ export function readLink(fragment) {
   // A visitor who was sent nothing in particular sees the search move.
   if (state.mode === "watch" && !parameters.has("step") && (map === null || lesson) && !embed) state.autoplay = true;
   if (id !== null && !lesson) bad.push({ name: "lesson", value: id, expected: LESSONS.map((lesson) => lesson.id) });
-  const text = map ?? (lesson && `${lesson.lines.join("\n")}\n`);
+  const text = map?.replace(/\r\n?/g, "\n") ?? (lesson && asInput(lesson.lines.join("\n")));
   return { text, lesson, state, embed, complaints: bad.map(ERRORS.badOption) };
 }
 

@@ -1,6 +1,8 @@
 // The page: one <dungeon-bfs>, and what stands around it.
 
 import { startWasm } from "../model/load.js";
+import { asInput } from "../model/reading.js";
+import { Workspace } from "../model/workspace.js";
 import { button, h, menu, segments, setText } from "../player/dom.js";
 import { defineElement, playerOf } from "../player/element.js";
 import { describeFailure } from "../player/strings.js";
@@ -8,27 +10,31 @@ import { Theme } from "../player/theme.js";
 import { createAnalysis } from "./analysis.js";
 import { createCases } from "./cases.js";
 import { EXAMPLES, exampleText } from "./examples.js";
+import { followEachOther } from "./following.js";
 import { createLessonCard, goToLesson, LESSONS } from "./lessons.js";
 import { forgetLink } from "./link.js";
 import { createMessages } from "./messages.js";
-import { pageModes } from "./modes/index.js";
-import { followAddress } from "./navigation.js";
+import { isQuiz, pageModes } from "./modes/index.js";
+import { followAddress, thisTab } from "./navigation.js";
+import { keepSteady } from "./phone.js";
 import { listenForShortcuts } from "./shortcuts.js";
-import { createSourceBox } from "./source-box.js";
-import { PAGE } from "./strings.js";
-import { Workspace } from "./workspace.js";
+import { drafts } from "./storage.js";
+import { PAGE, RECENT, SOURCE } from "./strings.js";
+import { listenForText } from "./text-input.js";
+import { TextView } from "./text-view.js";
 
-const BLANK = "1 5 7\nS......\n.......\n.......\n.......\n......E\n";
+const BLANK = asInput("1 5 7\nS......\n.......\n.......\n.......\n......E");
 
 defineElement(pageModes(() => workspace));
 const element = document.createElement("dungeon-bfs");
 const player = playerOf(element);
 const { controller } = player;
-const workspace = new Workspace(controller);
+const workspace = new Workspace(controller, drafts, thisTab());
 
 const complaint = h("p", { class: "complaint", role: "alert" });
 const complain = (/** @type {string} */ message) => setText(complaint, message);
-const source = createSourceBox(workspace, complain);
+const view = new TextView();
+const goTo = followEachOther(workspace, view, controller);
 const lessonCard = createLessonCard(forgetLink);
 const modes = segments(PAGE.mode, PAGE.modes, (mode) => {
   controller.set({ mode, autoplay: false });
@@ -38,26 +44,31 @@ const modes = segments(PAGE.mode, PAGE.modes, (mode) => {
 });
 const startBlank = () => {
   controller.set({ mode: "edit", autoplay: false });
-  workspace.write(BLANK);
+  workspace.start(BLANK);
 };
 const empty = h("div", { class: "empty", hidden: true }, h("p", {}, PAGE.empty), button(PAGE.blank, startBlank));
 
 /** @param {(typeof EXAMPLES)[number]} example */
 async function openExample(example) {
   await startWasm();
-  workspace.write(exampleText(example), { own: false });
+  workspace.start(exampleText(example));
 }
 
-async function share() {
-  try {
-    const { openShareDialog } = await import("./share/dialog.js");
-    await controller.ready.catch((cause) => Promise.reject(PAGE.cannotShare(describeFailure(cause))));
-    if (workspace.dungeon) openShareDialog(player, workspace.dungeon);
-    complain(workspace.dungeon ? "" : PAGE.nothingToShare);
-  } catch (cause) {
-    complain(describeFailure(cause));
-  }
-}
+/** For what is loaded on demand, which may fail. @type {(open: () => Promise<unknown>) => () => void} */
+const orComplain = (open) => () => {
+  complain("");
+  open().catch((cause) => complain(describeFailure(cause)));
+};
+const share = orComplain(async () => {
+  const { openShareDialog } = await import("./share/dialog.js");
+  await controller.ready.catch((cause) => Promise.reject(PAGE.cannotShare(describeFailure(cause))));
+  if (!workspace.dungeon) throw PAGE.nothingToShare;
+  openShareDialog(player, workspace.dungeon);
+});
+const recent = orComplain(async () => {
+  await Promise.all([drafts.migrate(), startWasm()]);
+  await (await import("./recent.js")).openRecent(workspace, isQuiz(controller.state.mode));
+});
 
 const theme = new Theme(document.documentElement, document.documentElement);
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
@@ -72,9 +83,9 @@ function update() {
 controller.addEventListener("change", update);
 prefersDark.addEventListener("change", update);
 workspace.addEventListener("change", () => {
-  empty.hidden = !workspace.isRead || workspace.cases.length > 0;
+  empty.hidden = !workspace.reading.isDone || workspace.reading.cases.length > 0;
 });
-listenForShortcuts(workspace, player, source.node);
+listenForShortcuts(workspace, player, view.node);
 
 const exampleItems = EXAMPLES.map((example) =>
   h("button", { type: "button", onclick: () => openExample(example) }, example.name, h("small", {}, example.note)),
@@ -87,11 +98,15 @@ const actions = h(
   menu(h("summary", {}, PAGE.examples), ...exampleItems),
   button(PAGE.share, share, { class: "primary" }),
 );
-const findings = [createMessages(workspace, source.goTo), createAnalysis(controller), createCases(workspace, player)];
-const input = h("div", { class: "input" }, source.head, source.node, ...findings);
+const buttons = [...listenForText(workspace, view, complain), button(RECENT.button, recent)];
+const head = h("div", { class: "source-head" }, h("label", { for: view.box.id }, SOURCE.label), ...buttons);
+const findings = [...createMessages(workspace, goTo), createAnalysis(controller), createCases(workspace, player)];
+const input = h("div", { class: "input" }, head, view.node, view.pager, ...findings);
+const output = h("div", { class: "output" }, complaint, empty, element);
+keepSteady(workspace, output, view.box);
 // Before the element is connected, so that it does not look for a dungeon of its own.
 followAddress({ workspace, controller, lessonCard, complain });
 document.body.replaceChildren(
   h("header", {}, h("h1", {}, PAGE.name), modes.node, actions),
-  h("main", {}, lessonCard.node, input, h("div", { class: "output" }, complaint, empty, element)),
+  h("main", {}, lessonCard.node, input, output),
 );

@@ -1,6 +1,6 @@
-// Under the text box: errors, notes, and the way back to a draft.
+// Under the text box: errors, notes, and what can be done about them.
 
-import { ParseError } from "../core/read.js";
+import { readOn } from "../core/workshop.js";
 import { button, h } from "../player/dom.js";
 import { ERRORS } from "../player/strings.js";
 import { SOURCE } from "./strings.js";
@@ -8,26 +8,42 @@ import { SOURCE } from "./strings.js";
 const MOST_ERRORS = 3;
 
 /**
- * @param {import("./workspace.js").Workspace} workspace
+ * @param {import("../model/workspace.js").Workspace} workspace
  * @param {(place: { line: number, column: number }) => void} goTo
  */
 export function createMessages(workspace, goTo) {
-  const node = h("div", { class: "messages" });
+  const [list, unsaved] = [
+    h("div", { class: "messages" }),
+    h("p", { class: "warning", role: "alert", hidden: true }, SOURCE.notSaved),
+  ];
+  let listed = { reading: {}, first: 0 };
   workspace.addEventListener("change", () => {
-    const { cases, notes, otherDraft, saved, version } = workspace;
-    const errors = cases.filter((found) => found instanceof ParseError);
-    const tidy = () => workspace.write(workspace.cleanText() ?? version.text, { selected: version.selected });
+    const { reading, version, drafts } = workspace;
+    unsaved.hidden = !drafts.unsaved.get(version.draft?.entry.id ?? "")?.hasFailed;
+    if (!reading.isDone) return;
+    const { errors, notes, text } = reading;
+    const chosen = errors.findIndex((error) => error.case === version.selected + 1);
+    const first = chosen < 0 ? 0 : chosen - (chosen % MOST_ERRORS);
+    if (listed.reading === reading && (listed.first === first || chosen < 0)) return;
+    listed = { reading, first };
+    const [shown, unread] = [errors.slice(first, first + MOST_ERRORS), notes.find(({ code }) => code === "unread")];
+    const [tidied, others] = [notes.length > 0 && reading.cleanText, errors.length - shown.length];
+    const readRest = () => {
+      const next = readOn(text);
+      workspace.change(next, {
+        origin: "pasted",
+        caret: reading.offsetOf(unread ?? errors[0]) + next.length - text.length,
+      });
+    };
     const children = [
-      ...errors
-        .slice(0, MOST_ERRORS)
-        .map((error) => button(ERRORS.damaged(error), () => goTo(error), { class: "message error" })),
-      errors.length > MOST_ERRORS && h("p", { class: "caption" }, SOURCE.moreErrors(errors.length - MOST_ERRORS)),
+      ...shown.map((error) => button(ERRORS.damaged(error), () => goTo(error), { class: "message error" })),
+      others > 0 &&
+        button(SOURCE.moreErrors(others), () => goTo(errors[first + MOST_ERRORS] ?? errors[0]), { class: "link" }),
+      unread && button(SOURCE.readOn, readRest, { class: "primary" }),
       ...notes.map((note) => button(SOURCE.note(note), () => goTo(note), { class: "message" })),
-      notes.length > 0 && cases.length > 0 && errors.length === 0 && button(SOURCE.clean, tidy),
-      !saved && h("p", { class: "caption" }, SOURCE.notSaved),
-      otherDraft && button(SOURCE.otherDraft, () => workspace.write(otherDraft, { replaces: true }), { class: "link" }),
+      tidied && button(SOURCE.clean, () => workspace.change(tidied, { origin: "pasted", isNew: true })),
     ];
-    node.replaceChildren(...children.flatMap((child) => child || []));
+    list.replaceChildren(...children.flatMap((child) => child || []));
   });
-  return node;
+  return [unsaved, list];
 }

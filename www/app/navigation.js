@@ -1,47 +1,93 @@
-// The address bar: a link opens its dungeon, and Back and Forward bring back what was left.
+// The address bar and the tab's history: a link opens its dungeon, and Back, Forward and a reload bring back
+// what was left.
 
+import { newId } from "../model/drafts.js";
+import { startWasm } from "../model/load.js";
+import { Reading } from "../model/reading.js";
+import { inSlices } from "../model/slices.js";
 import { EXAMPLES, exampleText } from "./examples.js";
 import { forgetLink, readLink } from "./link.js";
 
+/** Of an example, which has no draft to come back from. */
+const LONGEST_IN_HISTORY = 50_000;
+
+/** A reload is still the same tab. A duplicate, which has the same history, is not. */
+export function thisTab() {
+  const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  return (arrival?.type === "reload" && history.state?.tab) || newId();
+}
+
+/** A link's share code means nothing to a person, so the box gets the dungeon's text. @type {(map: string, signal: AbortSignal) => Promise<string>} */
+async function spelledOut(map, signal) {
+  const reading = new Reading(map);
+  if (/^dgn[\w-]+$/.test(map)) await startWasm().then(() => inSlices(reading.read(), signal));
+  return reading.cleanText ?? map;
+}
+
 /**
  * @param {object} page
- * @param {import("./workspace.js").Workspace} page.workspace
+ * @param {import("../model/workspace.js").Workspace} page.workspace
  * @param {import("../model/controller.js").Controller} page.controller
  * @param {ReturnType<typeof import("./lessons.js").createLessonCard>} page.lessonCard
  * @param {(message: string) => void} page.complain
  */
 export function followAddress({ workspace, controller, lessonCard, complain }) {
-  /** What each entry of the tab's history showed when it was left. @type {Map<number, { version: typeof workspace.version, state: typeof controller.state }>} */
+  /** What each entry of the tab's history showed when it was left. @type {Map<string, { version: typeof workspace.version, state: typeof controller.state }>} */
   const left = new Map();
-  let visit = 0;
-  /** The text that was last seen, or null while one is being opened. @type {unknown} */
-  let seen = null;
+  /** `isOpening` while the text that the address asks for is put in. */
+  let [visit, noted, isOpening] = ["", "", false];
+
+  /** @type {(link: ReturnType<typeof readLink>, was: Record<string, any> | null, signal: AbortSignal) => Promise<typeof workspace.version>} */
+  async function versionFor(link, was, signal) {
+    const before = left.get(was?.visit)?.version;
+    if (before) return before;
+    if (link.text !== undefined)
+      return { text: await spelledOut(link.text, signal), selected: was?.selected ?? link.state.case - 1, draft: null };
+    if (left.size) return workspace.version;
+    if (was?.text !== undefined) return { text: was.text, selected: was.selected, draft: null };
+    await workspace.drafts.migrate();
+    const entries = workspace.drafts.list();
+    const entry = entries.find(({ id }) => id === was?.entry) ?? entries[0];
+    const kept = entry && (await workspace.fetch(entry));
+    return kept
+      ? { ...kept, selected: entry.id === was?.entry ? was.selected : kept.selected }
+      : { text: exampleText(EXAMPLES[0]), selected: 0, draft: null };
+  }
 
   function open() {
     if (visit) left.set(visit, { version: workspace.version, state: controller.state });
-    const [link, before] = [readLink(location.hash), left.get(history.state?.visit)];
-    visit = before ? history.state.visit : Math.random();
-    history.replaceState({ visit }, "");
+    const [link, was] = [readLink(location.hash), history.state];
+    visit = was?.visit ?? newId();
     document.body.classList.toggle("embedded", link.embed);
-    seen = null;
-    if (before) workspace.write(before.version.text, before.version);
-    else if (link.text !== undefined) workspace.write(link.text, { own: false, selected: link.state.case - 1 });
-    else if (workspace.isRead || workspace.version.text) workspace.reread();
-    else workspace.write(exampleText(EXAMPLES[0]), { own: false, merge: true });
-    seen = workspace.version.text;
-    controller.set({ ...(before?.state ?? link.state), case: 1 });
+    // The workspace's own load overtakes this one, as does anything that is entered meanwhile.
+    controller.load(async (signal) => {
+      const version = await versionFor(link, was, signal);
+      signal.throwIfAborted();
+      isOpening = true;
+      workspace.restore(version);
+      isOpening = false;
+      return { text: "" };
+    });
+    controller.set({ ...(left.get(visit)?.state ?? link.state), case: 1 });
     lessonCard.show(link.lesson);
     complain(link.complaints.join(" "));
   }
 
-  workspace.addEventListener("change", () => {
-    if (seen === null || workspace.version.text === seen) return;
-    seen = workspace.version.text;
+  workspace.addEventListener("text", () => {
+    if (isOpening) return;
     if (controller.state.mode === "watch") controller.set({ autoplay: true });
     complain("");
-    if (!workspace.version.own) lessonCard.show(undefined);
-    // The address no longer describes the text, and a reload should bring back the draft.
+    if (!workspace.version.draft) lessonCard.show(undefined);
+    // The address no longer describes the text.
     if (location.hash && !document.body.classList.contains("embedded")) forgetLink();
+  });
+  workspace.addEventListener("change", () => {
+    const { text, selected, draft } = workspace.version;
+    const shown = draft && text.trim() ? { entry: draft.entry.id } : text.length <= LONGEST_IN_HISTORY && { text };
+    const state = { visit, tab: workspace.tab, selected, ...shown };
+    // Only when it differs: Safari refuses many of these in a row.
+    if (JSON.stringify(state) !== noted) history.replaceState(state, "");
+    noted = JSON.stringify(state);
   });
   addEventListener("popstate", open);
   open();

@@ -1,12 +1,12 @@
 // Keys that work wherever the focus is on the page.
 
-import { isTextInReach, takesText } from "./source-box.js";
+import { isTextInReach, takesText } from "./text-input.js";
 
 /** A clicker's keys, and the two others that a presenter needs. */
 const PRESENTING = /^(pageup|pagedown|g|v)$/;
 
 /**
- * @param {import("./workspace.js").Workspace} workspace
+ * @param {import("../model/workspace.js").Workspace} workspace
  * @param {import("../player/player.js").PlayerHandle} player
  * @param {Element} source Holds the dungeon's text box, whose undo is the page's own.
  */

@@ -1,28 +1,20 @@
-// What the page remembers. Storage may be refused or full, and the page works without it.
+// The browser's two stores, as the drafts use them.
 
-const KEY = "dungeon-bfs";
+import { createStore, del, get, promisifyRequest } from "idb-keyval";
+import { Drafts } from "../model/drafts.js";
 
-/**
- * Version 1 of the stored record: `docs/architecture.md` describes it. Later releases must read it.
- * @typedef {{ draft?: string, earlierDraft?: string, address?: string }} Stored
- */
+const store = createStore("dungeon-bfs", "texts");
 
-/** @returns {Stored} */
-export function recall() {
-  try {
-    const entries = Object.entries(JSON.parse(localStorage.getItem(KEY) ?? "{}"));
-    return Object.fromEntries(entries.filter(([, value]) => typeof value === "string"));
-  } catch {
-    return {};
-  }
-}
+export const drafts = new Drafts(() => localStorage, {
+  get: async (id) => get(id, store),
+  del: async (id) => del(id, store),
+  set: async (id, text) =>
+    store("readwrite", (texts) => {
+      texts.put(text, id);
+      // Left to itself it commits a task later, which a reload may not wait for.
+      texts.transaction.commit();
+      return promisifyRequest(texts.transaction);
+    }),
+});
 
-/** False if it could not be stored. @param {Stored} changes */
-export function remember(changes) {
-  try {
-    localStorage.setItem(KEY, JSON.stringify({ ...recall(), ...changes, version: 1 }));
-    return true;
-  } catch {
-    return false;
-  }
-}
+addEventListener("beforeunload", (event) => drafts.unsaved.size && event.preventDefault());

@@ -1,6 +1,7 @@
 // Every word that the page says, apart from the lessons and examples in `data/`.
 
-import { counted, number } from "../player/strings.js";
+import { judgeLine } from "../core/trace.js";
+import { counted, number, sizeName } from "../player/strings.js";
 
 export const PAGE = {
   name: "Dungeon BFS",
@@ -19,22 +20,66 @@ export const PAGE = {
 
 export const SOURCE = {
   label: "Dungeon",
-  placeholder: "Paste or drop here:\n\n1 3 3\nS.#\n#.#\n#.E",
+  placeholder: "Paste or drop here:\n\n1 3 3\nS.#\n#.#\n#.E\n\n0 0 0",
   open: "Open…",
   undo: "Undo",
   redo: "Redo",
+  clear: "Clear",
+  /** @type {(first: number, last: number) => string} */
+  lines: (first, last) => `Showing lines ${number(first)}–${number(last)}`,
+  earlier: "Earlier",
+  later: "Later",
+  /** @type {(name: string, reason: string) => string} */
+  notOpened: (name, reason) => `Could not open ${name}, so nothing has changed. ${reason}`,
+  notText: "It is not a text file.",
+  emptyFile: "It is empty.",
   /** @param {number} bytes */
-  tooLong: (bytes) =>
-    `${(bytes / 1e6).toFixed(1)} MB of text, too long to show here. Paste, type or open a file to replace it.`,
-  /** @param {string} reason */
-  notOpened: (reason) => `Could not open the file: ${reason}`,
-  notSaved: "This text will not survive a reload.",
-  otherDraft: "Back to your earlier draft",
+  tooLarge: (bytes) => `The limit is ${bytes / 2 ** 20} MiB.`,
+  notSaved:
+    "This text will not survive a reload: the browser's storage is full or refused. Recent can save it as a file.",
+  readOn: "Read what follows 0 0 0 too",
   clean: "Replace with the clean text",
   /** @param {import("../core/read.js").Note} note */
   note: ({ line, message }) => `Line ${line}: ${message}`,
   /** @param {number} errors */
   moreErrors: (errors) => `and ${counted(errors, "more damaged case")}`,
+};
+
+/** @typedef {import("../model/drafts.js").Entry} Entry */
+
+const ORIGINS = { pasted: "Pasted", typed: "Typed", drawn: "Drawn", opened: "Opened", generated: "Generated" };
+
+export const RECENT = {
+  button: "Recent",
+  title: "Recent dungeons",
+  none: "Whatever you paste, type, draw, open or generate will be kept here.",
+  policy:
+    "These are kept in this browser. What you paste, type or draw stays until you delete it. Of files and generated dungeons that you have not changed, the latest 30 stay while there is room.",
+  /** @param {NonNullable<Entry["summary"]>} summary */
+  size: ({ cases, size }) =>
+    cases > 1
+      ? `${counted(cases, "case")}${size ? `, the first ${size.join("\u00a0×\u00a0")}` : ""}`
+      : size
+        ? sizeName(size)
+        : "Not yet a dungeon",
+  /** @type {(summary: NonNullable<Entry["summary"]>, isHidden: boolean) => string} */
+  answer({ cases, damaged, minutes }, isHidden) {
+    const first = minutes === undefined ? CASES.damaged : isHidden ? CASES.hidden : judgeLine(minutes);
+    return cases > 1 ? `Case 1: ${first}${damaged ? ` · ${number(damaged)} damaged` : ""}` : first;
+  },
+  /** @type {(entry: Entry, isUnsaved: boolean) => string} */
+  history: ({ origin, name, changed }, isUnsaved) =>
+    [
+      name ?? ORIGINS[origin],
+      new Date(changed).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" }),
+      isUnsaved && "not stored",
+    ]
+      .filter(Boolean)
+      .join(" · "),
+  save: "Save as text",
+  remove: "Delete",
+  keep: "Undelete",
+  missing: "That dungeon is no longer in this browser's storage.",
 };
 
 export const CASES = {
@@ -47,6 +92,7 @@ export const CASES = {
   waiting: "…",
   hidden: "Answer hidden",
   go: "Go to case",
+  goShort: "Go to",
 };
 
 export const ANALYSIS = {
@@ -159,6 +205,7 @@ export const SHARE = {
   long: (length) =>
     `This link has ${number(length)} characters, and some apps cut links after 2,000. The offline file has no such limit.`,
   pageOnly: "Mistakes open only on the page, by link or iframe. The other forms here open in Watch.",
+  angle: "The stack opens at its usual angle. Only an image keeps a turn.",
   stillImage: "A puzzle or a question makes a still image, so that it does not give its answer away.",
   link: "Link",
   element: "HTML, for a page that allows scripts",

@@ -38,6 +38,7 @@ export interface Dungeon {
 export interface Note {
   line: number;
   column: number;
+  code: string;
   message: string;
 }
 

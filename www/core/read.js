@@ -25,10 +25,10 @@ export const toBytes = (source) => (typeof source === "string" ? new TextEncoder
  * Yields each case, or its error. `notes` is filled when the loop ends.
  * @param {Source} source
  * @param {Note[]} [notes]
+ * @param {Reader} [reader] It is freed when the loop ends.
  * @returns {Generator<Dungeon | ParseError, void>}
  */
-export function* readCases(source, notes = []) {
-  const reader = new Reader(toBytes(source));
+export function* readCases(source, notes = [], reader = new Reader(toBytes(source))) {
   try {
     for (let found = reader.read(); found; found = reader.read()) yield found.message ? new ParseError(found) : found;
   } finally {

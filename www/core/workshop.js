@@ -1,11 +1,12 @@
 // What only the page's wasm has. The element never imports this file.
 // A dungeon is passed around as its text in the judge's format, so there is no handle to free or to outlive.
 
-import { decode, generate as generateInWasm, limits as limitsInWasm } from "#wasm-glue";
+import { generate as generateInWasm, limits as limitsInWasm, Reader, readOn, textOf } from "#wasm-glue";
+import { outlineOf } from "./cells.js";
 import { ParseError, readCases, toBytes } from "./read.js";
 import { STEPS_PER_CALL } from "./trace.js";
 
-export { decode };
+export { readOn, textOf };
 
 /** @import { Size } from "./cells.js" */
 /** @import { Dungeon, Source } from "./read.js" */
@@ -30,7 +31,7 @@ function withDungeon(text, use) {
 }
 
 /** It frees the dungeon. @param {Dungeon} dungeon */
-export const intoText = (dungeon) => useOnce(dungeon, () => dungeon.text());
+const intoText = (dungeon) => useOnce(dungeon, () => dungeon.text());
 
 /** `src/interactive/edit.rs` lists the edits. @type {(text: string, edit: string, numbers: number[]) => string} */
 export const edited = (text, edit, numbers) =>
@@ -44,6 +45,22 @@ export const shareCode = (text) => withDungeon(text, (dungeon) => dungeon.code()
 
 /** The whole input, with a dungeon in place of one of its cases. @type {(text: string, input: Source, nth: number) => string} */
 export const spliced = (text, input, nth) => withDungeon(text, (dungeon) => dungeon.spliceInto(toBytes(input), nth));
+
+/**
+ * `start` and `end` are in bytes, and `src/parse/locations.rs` explains the runs.
+ * @typedef {{ start: number, end: number, runs: Uint32Array, size?: Size, dungeon?: string, error?: ParseError }} Case
+ */
+
+/** Each case with its place in the text. @type {(text: string, notes: import("./read.js").Note[]) => Generator<Case>} */
+export function* locatedCases(text, notes) {
+  const reader = new Reader(toBytes(text));
+  for (const found of readCases(text, notes, reader)) {
+    const size = found instanceof ParseError ? undefined : outlineOf(found).size;
+    const numbers = reader.locate(size?.[2]);
+    const place = { start: numbers[0], end: numbers[1], runs: numbers.subarray(2), size };
+    yield found instanceof ParseError ? { ...place, error: found } : { ...place, dungeon: intoText(found) };
+  }
+}
 
 /** Yields between pieces of the work, and returns the minutes. @param {string} text */
 export function* solving(text) {

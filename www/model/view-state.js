@@ -103,7 +103,8 @@ export function readState(get, modes) {
     else Object.assign(state, { [name]: parsed });
   }
   // To name a look is to step by looks, unless `by` says otherwise.
-  if (state.mode === "learn" && get("look") !== null && get("by") === null) state.by = "look";
+  const hasLook = get("look") !== null && !bad.some(({ name }) => name === "look");
+  if (state.mode === "learn" && hasLook && get("by") === null) state.by = "look";
   return { state, bad };
 }
 

@@ -33,7 +33,7 @@ export function setAttribute(element, name, value) {
   if (element.getAttribute(name) !== String(value)) element.setAttribute(name, String(value));
 }
 
-/** @type {(label: string, onclick: () => unknown, attributes?: Parameters<typeof h>[1]) => HTMLButtonElement} */
+/** @type {(label: string, onclick: (event: MouseEvent) => unknown, attributes?: Parameters<typeof h>[1]) => HTMLButtonElement} */
 export const button = (label, onclick, attributes) => h("button", { type: "button", onclick, ...attributes }, label);
 
 /** Unlike `disabled`, this keeps the focus where it is. @type {(control: Element, enabled: boolean) => void} */

@@ -2,16 +2,19 @@
 
 import { edited, generate, limits } from "../../core/workshop.js";
 import { button, checkbox, h, row, segments, select, setChoices, setText } from "../../player/dom.js";
+import { describeFailure } from "../../player/strings.js";
 import { floorChoices } from "../../player/tools.js";
 import { EDITOR } from "../strings.js";
+import { takesText } from "../text-input.js";
 
 /** @import { Size } from "../../core/cells.js" */
 
 /**
  * @param {import("../../model/controller.js").Controller} controller
- * @param {(make: (dungeon: string) => string) => unknown} attempt It gives nothing if the change was refused.
+ * @param {(make: (dungeon: string) => string, how?: { isNew: boolean }) => unknown} attempt It gives nothing if the change was refused.
+ * @param {(dungeon: string) => void} replace With another dungeon altogether.
  */
-export function createEditorPanel(controller, attempt) {
+export function createEditorPanel(controller, attempt, replace) {
   /** @type {(edit: string, ...numbers: number[]) => unknown} */
   const change = (edit, ...numbers) => attempt((dungeon) => edited(dungeon, edit, numbers));
   /** @type {keyof typeof EDITOR.tools} */
@@ -52,8 +55,12 @@ export function createEditorPanel(controller, attempt) {
     const typed = seedBox.value.trim() || String(Math.floor(Math.random() * 1e6));
     const seed = /^\d+$/.test(typed) ? BigInt(typed) : -1n;
     if (seed !== BigInt.asUintN(64, seed)) return say(EDITOR.badSeed);
-    if (attempt(() => generate({ size, style: style.value, seed, trapped: trapped.box.checked })))
+    try {
+      replace(generate({ size, style: style.value, seed, trapped: trapped.box.checked }));
       say(EDITOR.generated(seed));
+    } catch (error) {
+      say(describeFailure(error));
+    }
   }
 
   const fields = sides.map((side, axis) => h("label", { class: "field" }, EDITOR.sides[axis], side));
@@ -61,7 +68,7 @@ export function createEditorPanel(controller, attempt) {
   const reshape = (edit) =>
     button(
       EDITOR[edit],
-      withSize((size) => change(edit, ...size)),
+      withSize((size) => attempt((dungeon) => edited(dungeon, edit, size), { isNew: true })),
     );
   const sizeRow = row(...fields, reshape("resize"), reshape("blank"));
   const generateRow = row(
@@ -70,6 +77,12 @@ export function createEditorPanel(controller, attempt) {
     trapped.node,
     button(EDITOR.generate, withSize(generateOne), { class: "primary" }),
   );
+  for (const group of [sizeRow, generateRow]) {
+    group.addEventListener(
+      "keydown",
+      ({ key, target }) => key === "Enter" && takesText(target) && group.querySelector("button")?.click(),
+    );
+  }
 
   return {
     node: h(

@@ -3,6 +3,7 @@
 
 import { sameCell } from "../../core/cells.js";
 import { edited } from "../../core/workshop.js";
+import { asInput } from "../../model/reading.js";
 import { describeFailure } from "../../player/strings.js";
 import { createEditorPanel } from "./editor-panel.js";
 
@@ -15,21 +16,23 @@ const GAP = [-1, -1, -1];
 
 /**
  * @param {import("../../model/controller.js").Controller} controller
- * @param {import("../workspace.js").Workspace} workspace
+ * @param {import("../../model/workspace.js").Workspace} workspace
  * @returns {import("../../player/modes/mode.js").Panel<import("../../model/presentation.js").Presentation>}
  */
 export function createEditor(controller, workspace) {
   /** The latest stroke, and the dungeon as it found it and as it left it. @type {{ tool: string, path: Cell[], before: string, after: string } | null} */
   let stroke = null;
-  const panel = createEditorPanel(controller, attempt);
+  const panel = createEditorPanel(controller, attempt, (dungeon) =>
+    workspace.start(asInput(dungeon), { origin: "generated" }),
+  );
 
-  /** Gives the new dungeon, unless it was refused. @type {(make: (dungeon: string) => string, how?: { merge: boolean, isSketch: boolean }) => string | undefined} */
+  /** Gives the new dungeon, unless it was refused. @type {(make: (dungeon: string) => string, how?: Parameters<typeof workspace.edit>[1]) => string | undefined} */
   function attempt(make, how) {
     try {
       const dungeon = workspace.dungeon && make(workspace.dungeon);
       if (dungeon && dungeon !== workspace.dungeon) workspace.edit(dungeon, how);
       panel.say("");
-      return dungeon ?? undefined;
+      return dungeon;
     } catch (error) {
       panel.say(describeFailure(error));
     }

@@ -10,7 +10,7 @@ import { MISTAKES_MODE } from "./mistakes.js";
 /** The page around the player gives nothing away in these. @param {string} mode */
 export const isQuiz = (mode) => mode === "puzzle" || mode === "predict";
 
-/** @type {(workspace: () => import("../workspace.js").Workspace) => import("../../player/modes/mode.js").Modes} */
+/** @type {(workspace: () => import("../../model/workspace.js").Workspace) => import("../../player/modes/mode.js").Modes} */
 export const pageModes = (workspace) => ({
   ...MODES,
   mistakes: MISTAKES_MODE,

@@ -46,6 +46,8 @@ export function createChoices(preview, page) {
   preview.set(first);
   preview.addEventListener("change", () => {
     const { state, isAutoplaying, presentation } = preview;
+    // A visitor must get a question, and not the end of one.
+    if (state.mode === "predict" && presentation?.playback.atEnd) return preview.set(BEGINNING);
     if (presentation && !isAutoplaying) {
       from = state.mode === "puzzle" ? BEGINNING : { step: state.step, look: state.look };
       if (from.step) chosen = from;

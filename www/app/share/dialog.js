@@ -3,9 +3,10 @@
 import { shareCode } from "../../core/workshop.js";
 import { button, copyText, h, row, segments, setText } from "../../player/dom.js";
 import { playerOf } from "../../player/element.js";
+import { openDialog } from "../dialog.js";
 import { isQuiz } from "../modes/index.js";
-import { recall, remember } from "../storage.js";
-import { PAGE, SHARE } from "../strings.js";
+import { drafts } from "../storage.js";
+import { SHARE } from "../strings.js";
 import { isPublic, publicAddress } from "./address.js";
 import { createChoices } from "./choices.js";
 import { createDownloads } from "./downloads.js";
@@ -19,25 +20,24 @@ const LONGEST_SHOWN = 50_000;
  * @param {string} dungeon In the judge's format.
  */
 export function openShareDialog(page, dungeon) {
-  if (document.querySelector("dialog[open]")) return;
   page.controller.pause();
   const code = shareCode(dungeon);
   const here = Object.assign(new URL(location.href), { hash: "", search: "" });
   /** @type {keyof typeof SHARE.kinds} */
   let kind = "link";
 
-  const previewElement = Object.assign(document.createElement("dungeon-bfs"), { text: dungeon });
+  const previewElement = h("dungeon-bfs", { "data-preview": true });
   const preview = playerOf(previewElement);
   const choices = createChoices(preview.controller, page.controller);
   const address = h("input", {
     type: "text",
     inputmode: "url",
     placeholder: SHARE.addressExample,
-    value: recall().address,
+    value: drafts.address,
   });
   const typedAddress = () => publicAddress(address.value.trim());
   address.addEventListener("input", () => {
-    if (typedAddress() || !address.value.trim()) remember({ address: address.value.trim() });
+    if (typedAddress() || !address.value.trim()) drafts.address = address.value.trim();
     update();
   });
   const message = h("p", { class: "said", role: "status" });
@@ -112,6 +112,7 @@ export function openShareDialog(page, dungeon) {
     const warnings = [
       length > LONG_LINK && kind !== "file" && SHARE.long(length),
       now.pageOptions.mistake && (kind === "embed" || kind === "file") && SHARE.pageOnly,
+      now.options.view && kind !== "image" && SHARE.angle,
       isQuiz(choices.state().mode) && kind === "image" && SHARE.stillImage,
     ];
     setText(warning, warnings.filter(Boolean).join(" "));
@@ -124,22 +125,10 @@ export function openShareDialog(page, dungeon) {
   }
   preview.controller.addEventListener("change", update);
 
-  /** @type {() => void} */
-  const close = () => dialog.close();
-  const title = h("h2", { id: "share-title" }, SHARE.title);
-  const head = h("div", { class: "share-head" }, title, kinds.node, button(PAGE.close, close));
   const forms = h("div", { class: "forms" }, choices.node, ...Object.values(panes), warning, local, message);
   const figure = h("section", { class: "preview", "aria-label": SHARE.preview }, previewElement);
   const body = h("div", { class: "share-body" }, forms, figure);
-  const dialog = h("dialog", { class: "share", "aria-labelledby": title.id }, head, body);
-  // The second press of a double click on Share lands outside the dialog.
-  dialog.addEventListener("mousedown", (event) => event.target === dialog && event.detail < 2 && close());
-  addEventListener("popstate", close);
-  dialog.addEventListener("close", () => {
-    downloads.cancel();
-    removeEventListener("popstate", close);
-    dialog.remove();
-  });
-  document.body.append(dialog);
-  dialog.showModal();
+  const dialog = openDialog(SHARE.title, kinds.node, body);
+  dialog?.addEventListener("close", downloads.cancel);
+  if (dialog) previewElement.text = dungeon;
 }

@@ -1,24 +1,16 @@
 // The Share dialog's buttons that make a file.
 
 import { Controller } from "../../model/controller.js";
+import { asInput } from "../../model/reading.js";
 import { button, h, row } from "../../player/dom.js";
 import { describeFailure } from "../../player/strings.js";
+import { save } from "../dialog.js";
 import { PAGE, SHARE } from "../strings.js";
 import { makeGif, makePng } from "./images.js";
 import { offlineFile } from "./snippets.js";
 import { printWorksheet } from "./worksheet.js";
 
 /** @import { Subject } from "./images.js" */
-
-const URL_LIFETIME_MS = 60_000;
-
-/** @type {(name: string, content: Blob | string | null) => void} */
-function save(name, content) {
-  if (!content) return;
-  const href = URL.createObjectURL(typeof content === "string" ? new Blob([content]) : content);
-  h("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), URL_LIFETIME_MS);
-}
 
 const elementScript = async () => (await import("./element-script.js")).elementScript();
 
@@ -58,7 +50,9 @@ export function createDownloads({ subject, shared, say }) {
 
   /** @type {(label: string, make: () => unknown, className?: string) => HTMLButtonElement} */
   const action = (label, make, className) => {
-    const run = async () => {
+    const run = async (/** @type {MouseEvent} */ { detail }) => {
+      // A double click makes one file.
+      if (detail > 1) return;
       say("");
       try {
         await make();
@@ -88,7 +82,7 @@ export function createDownloads({ subject, shared, say }) {
     images: [row(action(SHARE.gif, saveGif, "primary"), action(SHARE.png, savePng)), progress],
     offline: () => action(SHARE.offline, saveOffline, "primary"),
     script: () => action(SHARE.script, async () => save("dungeon-bfs.js", await elementScript())),
-    text: action(SHARE.text, () => save("dungeon.txt", `${text()}0 0 0\n`)),
+    text: action(SHARE.text, () => save("dungeon.txt", asInput(text()))),
     worksheet: action(SHARE.worksheet, () => withVisit(subject(), ({ trace }) => printWorksheet(trace))),
     cancel: () => exporting.abort(),
   };

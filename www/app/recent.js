@@ -1,0 +1,98 @@
+// The list of recent dungeons: each can be opened again, saved as text or deleted.
+
+import { Reading } from "../model/reading.js";
+import { inSlices } from "../model/slices.js";
+import { button, h, setText } from "../player/dom.js";
+import { openDialog, save } from "./dialog.js";
+import { RECENT } from "./strings.js";
+
+/** @import { Entry } from "../model/drafts.js" */
+/** @import { Version, Workspace } from "../model/workspace.js" */
+
+/** @param {string} text */
+function* summarising(text) {
+  const reading = new Reading(text);
+  yield* reading.read();
+  yield* reading.solve(1);
+  const { cases, errors, answers } = reading;
+  const opening = text
+    .trimStart()
+    .slice(0, 2000)
+    .split("\n", 4)
+    .map((line) => line.slice(0, 12));
+  return {
+    cases: cases.length,
+    damaged: errors.length,
+    size: cases[0]?.size,
+    minutes: answers[0],
+    opening: opening.join("\n"),
+  };
+}
+
+/** @type {(workspace: Workspace, hidesAnswers: boolean) => Promise<void>} */
+export async function openRecent(workspace, hidesAnswers) {
+  const { drafts } = workspace;
+  const [list, message] = [
+    h("ul", { class: "recent", "data-empty": RECENT.none }),
+    h("p", { class: "said", role: "status" }),
+  ];
+  const dialog = openDialog(
+    RECENT.title,
+    null,
+    h("div", { class: "recent-body" }, message, list, h("p", { class: "caption" }, RECENT.policy)),
+  );
+  if (!dialog) return;
+
+  /** @param {Entry} entry */
+  const item = (entry) => {
+    /** @type {(use: (version: Version) => unknown) => () => Promise<unknown>} */
+    const withVersion = (use) => () =>
+      workspace.fetch(entry).then((version) => (version ? use(version) : setText(message, RECENT.missing)));
+    const [opening, size, answer] = [h("pre", { "aria-hidden": "true" }), h("strong"), h("span")];
+    const words = h("span", {}, size, answer, h("small", {}, RECENT.history(entry, drafts.unsaved.has(entry.id))));
+    const reopen = withVersion((version) => {
+      dialog.close();
+      workspace.restore(version);
+    });
+    const isShown = entry.id === workspace.version.draft?.entry.id;
+    const open = h(
+      "button",
+      { type: "button", class: "entry", "aria-current": isShown && "true", onclick: reopen },
+      opening,
+      words,
+    );
+    const saver = button(
+      RECENT.save,
+      withVersion(({ text }) => save(entry.name ?? "dungeon.txt", text)),
+    );
+
+    // A deleted entry keeps its row while the list is open, so that it can be taken back and nothing moves.
+    /** @type {Version | undefined} */
+    let deleted;
+    /** @param {Version} [version] */
+    const mark = (version) => {
+      deleted = version;
+      open.disabled = saver.disabled = Boolean(version);
+      setText(remover, version ? RECENT.keep : RECENT.remove);
+    };
+    const remove = withVersion((version) => workspace.remove(entry.id).then(() => mark(version)));
+    /** @param {MouseEvent} event */
+    const toggle = ({ detail }) =>
+      detail < 2 && (deleted ? drafts.save(entry, deleted.text).then(() => mark()) : remove());
+    const remover = h("button", { type: "button", class: "remove", onclick: toggle }, RECENT.remove);
+    list.append(h("li", {}, open, saver, remover));
+
+    return async (/** @type {AbortSignal} */ signal) => {
+      const summary = entry.summary ?? (await inSlices(summarising((await drafts.text(entry.id)) ?? ""), signal));
+      if (!entry.summary) drafts.annotate(entry.id, { summary });
+      setText(opening, summary.opening);
+      setText(size, RECENT.size(summary));
+      setText(answer, RECENT.answer(summary, hidesAnswers));
+    };
+  };
+
+  const closing = new AbortController();
+  dialog.addEventListener("close", () => closing.abort());
+  // One that cannot be read now keeps its name and its time.
+  for (const describe of drafts.list().map(item)) await describe(closing.signal).catch(() => {});
+}

@@ -1,0 +1,124 @@
+// Every way that text gets in: typing, pasting anywhere, dropping and opening.
+
+import { limits, textOf } from "../core/workshop.js";
+import { startWasm } from "../model/load.js";
+import { Reading } from "../model/reading.js";
+import { button, h, setEnabled } from "../player/dom.js";
+import { iconButton } from "../player/icons.js";
+import { describeFailure } from "../player/strings.js";
+import { SOURCE } from "./strings.js";
+
+/** Keys this close together are one step of undo. */
+const TYPING_PAUSE_MS = 1000;
+/** A longer paste is taken as a whole input, without going through the box. */
+const LONGEST_INSERTION = 200_000;
+
+/** Not under a dialog, nor in the player-only view, whose reader must not replace the author's dungeon. */
+export const isTextInReach = () => !document.querySelector("dialog[open], body.embedded");
+
+/** @param {EventTarget | null} target */
+export const takesText = (target) =>
+  target instanceof Element && target.matches("textarea, input:not([type=checkbox], [type=range])");
+
+/**
+ * What it means to put some text into the box at once. A phone's keyboard does that with no paste event.
+ * @type {(workspace: import("../model/workspace.js").Workspace, inserted: string, selection: number[], isAll: boolean) => "replace" | "add" | "edit"}
+ */
+function meaningOf({ version, reading }, inserted, [start, end], isAll) {
+  const alone = new Reading(inserted);
+  if (inserted.length > 2 && reading.isDone) Array.from(alone.read());
+  // Rows with no numbers may be a floor of the case that is being written.
+  const isDungeon = /\d/.test(inserted) && alone.cases.some(({ dungeon }) => dungeon);
+  if (!isDungeon && !/\S\s*\n\s*\S|\d\s+\d+\s+\d+\s+\S/.test(inserted)) return "edit";
+  return isAll || !version.draft || (isDungeon && start === end && reading.caseAt(start).isInside) ? "replace" : "add";
+}
+
+/**
+ * Gives the buttons that go above the box.
+ * @param {import("../model/workspace.js").Workspace} workspace
+ * @param {import("./text-view.js").TextView} view
+ * @param {(message: string) => void} complain
+ */
+export function listenForText(workspace, view, complain) {
+  const { box } = view;
+  const picker = h("input", { type: "file", hidden: true, onchange: () => openFile(picker.files?.[0]) });
+  const paste = (/** @type {string} */ text) => workspace.start(text, { origin: "pasted" });
+
+  /** @param {File | undefined} file */
+  async function openFile(file) {
+    if (!file) return;
+    const { version } = workspace;
+    try {
+      await startWasm();
+      if (file.size > limits().input) throw SOURCE.tooLarge(limits().input);
+      const text = textOf(new Uint8Array(await file.arrayBuffer()));
+      if (!text?.trim()) throw text === undefined ? SOURCE.notText : SOURCE.emptyFile;
+      // Anything entered while the file was being read is newer.
+      if (workspace.version === version) workspace.start(text, { origin: "opened", name: file.name });
+    } catch (error) {
+      complain(SOURCE.notOpened(file.name, describeFailure(error)));
+    }
+    picker.value = "";
+  }
+
+  let typed = { at: 0, version: {} };
+  /** As it was just before the input. @type {{ selection: number[], isAll: boolean } | null} */
+  let target = null;
+  box.addEventListener("beforeinput", () => {
+    target = { selection: view.selection, isAll: box.selectionEnd - box.selectionStart === box.value.length };
+  });
+  box.addEventListener("input", (event) => {
+    const [{ text }, before, { inputType = "" }] = [view, workspace.version, /** @type {InputEvent} */ (event)];
+    // Inserting many lines at once sends an event for each of them.
+    if (text === before.text) return;
+    const { selection, isAll } = target ?? { selection: [0, before.text.length], isAll: true };
+    const inserted = target ? text.slice(selection[0], text.length - before.text.length + selection[1]) : box.value;
+    const meaning = inputType.startsWith("delete") ? "edit" : meaningOf(workspace, inserted, selection, isAll);
+    target = null;
+    if (meaning === "replace") return paste(inserted);
+    const isKey = meaning === "edit" && /^(insertText|insertLineBreak|insertComposition|deleteContent)/.test(inputType);
+    // What is typed over, or deleted whole, stays in the list as it was.
+    const isNew =
+      meaning === "add" ||
+      isAll ||
+      before.text
+        .slice(...selection)
+        .trim()
+        .includes("\n");
+    const merge = isKey && !isNew && typed.version === before && event.timeStamp - typed.at < TYPING_PAUSE_MS;
+    // A second dungeon begins on a line of its own.
+    const at = box.selectionEnd - inserted.length;
+    if (meaning === "add" && /^\d/.test(inserted) && /\S/.test(box.value[at - 1] ?? "")) box.setRangeText("\n", at, at);
+    workspace.change(view.text, {
+      origin: meaning === "add" ? "pasted" : "typed",
+      isNew,
+      merge,
+      caret: view.selection[0],
+    });
+    typed = { at: event.timeStamp, version: isKey ? workspace.version : {} };
+  });
+
+  /** @type {(event: Event, data: DataTransfer | null, isForField: boolean) => void} */
+  function take(event, data, isForField) {
+    const [text, file] = [data?.getData("text/plain") ?? "", data?.files[0]];
+    if (isForField && text.trim() && text.length <= LONGEST_INSERTION) return;
+    if (event.type === "drop" || (isTextInReach() && (file || text.trim()))) event.preventDefault();
+    if (!isTextInReach()) return;
+    if (file && (event.type === "drop" || !text.trim())) openFile(file);
+    else if (text.trim()) paste(text);
+  }
+  document.addEventListener("paste", (event) => take(event, event.clipboardData, takesText(event.composedPath()[0])));
+  document.addEventListener("dragover", (event) => event.preventDefault());
+  document.addEventListener("drop", (event) => take(event, event.dataTransfer, false));
+
+  const ways = /** @type {const} */ (["undo", "redo"]);
+  const travel = ways.map((way) => iconButton(way, SOURCE[way], () => workspace.travel(way)));
+  const clear = button(SOURCE.clear, () => {
+    if (workspace.version.text) workspace.start("");
+    box.focus();
+  });
+  workspace.addEventListener("text", () => {
+    for (const [nth, way] of ways.entries()) setEnabled(travel[nth], workspace.can(way));
+  });
+  return [...travel, clear, button(SOURCE.open, () => picker.click()), picker];
+}
