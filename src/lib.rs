@@ -10,6 +10,11 @@
 //! # Ok::<(), dungeon_bfs::ParseError>(())
 //! ```
 
+#![cfg_attr(
+    all(target_arch = "wasm32", not(all(feature = "page", feature = "reader"))),
+    allow(unused, reason = "each wasm file uses a part, and the linker drops the rest")
+)]
+
 mod analyse;
 mod bfs;
 mod dungeon;
@@ -37,8 +42,10 @@ pub use bfs::Search;
 pub use dungeon::Dungeon;
 pub use generate::{GenerateError, Style};
 pub use grid::{Cell, Direction, Size, SizeError};
-pub use limits::{Grouped, MAX_CELLS, MAX_COUNT_BITS, MAX_COUNTED_CELLS, MAX_INPUT, MAX_SIDE};
-pub use parse::{Note, ParseError, Parsed, Reader, parse};
+pub use limits::{Grouped, MAX_CELLS, MAX_COUNT_BITS, MAX_COUNTED_CELLS, MAX_INPUT, MAX_PADDING, MAX_SIDE};
+pub use parse::{
+    Assumption, Cause, Damage, End, Note, Options, ParseError, Parsed, Reader, Remark, Witness, parse, parse_with,
+};
 pub use solve::{Solution, judge_line};
 pub use step::{Look, Step, Verdict};
 

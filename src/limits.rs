@@ -9,6 +9,9 @@ pub const MAX_CELLS: u32 = 1 << 24;
 /// The most bytes of input, and the most cells in all of one input's share codes.
 pub const MAX_INPUT: usize = 64 << 20;
 
+/// How many open cells may fill out short rows, in all of one input, beyond one for each of its bytes.
+pub const MAX_PADDING: usize = 1 << 20;
+
 // Counting routes costs cells times digits, so both are capped.
 /// Routes are not counted when more cells than this lie on them.
 pub const MAX_COUNTED_CELLS: usize = 1 << 21;

@@ -9,15 +9,13 @@ use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 
 use crate::dungeon::Dungeon;
 use crate::grid::{Cell, Size};
+use crate::parse::Damage;
 
 pub(crate) const TAG: &str = "dgn";
 const VERSION: char = '1';
 const CHECKSUM_DIGITS: usize = 8;
 const BITS: u32 = 0;
 const RUNS: u32 = 1;
-
-const DAMAGED: &str = "this share code is cut short or altered; copy the whole of it again";
-const NEWER: &str = "this share code is from a newer version of Dungeon BFS";
 
 impl Dungeon {
     /// The share code. [`parse`](crate::parse) reads it back, in this release and every later one.
@@ -57,25 +55,25 @@ impl Dungeon {
 }
 
 /// Reads a code. `admit` may refuse its size, before any memory is taken for the cells.
-pub(crate) fn decode(code: &[u8], admit: impl FnOnce(Size) -> Result<(), String>) -> Result<Dungeon, String> {
+pub(crate) fn decode(code: &[u8], admit: impl FnOnce(Size) -> Result<(), Damage>) -> Result<Dungeon, Damage> {
     let (body, sum) = code.split_at(code.len().saturating_sub(CHECKSUM_DIGITS));
     if checksum(body).as_bytes() != sum {
-        return Err(DAMAGED.into());
+        return Err(Damage::BadCode);
     }
     let payload = match body.strip_prefix(TAG.as_bytes()) {
         Some([version, payload @ ..]) if char::from(*version) == VERSION => payload,
-        _ => return Err(NEWER.into()),
+        _ => return Err(Damage::NewerCode),
     };
-    let payload = URL_SAFE_NO_PAD.decode(payload).or(Err(DAMAGED))?;
+    let payload = URL_SAFE_NO_PAD.decode(payload).or(Err(Damage::BadCode))?;
     let mut rest = &payload[..];
     let mut fields = [[0; 3]; 3];
     for field in fields.as_flattened_mut() {
-        *field = take_number(&mut rest).ok_or(DAMAGED)?;
+        *field = take_number(&mut rest).ok_or(Damage::BadCode)?;
     }
     let [[floors, rows, cols], start, exit] = fields;
-    let size = Size::new(floors, rows, cols).map_err(|limit| format!("this share code's size is refused: {limit}"))?;
+    let size = Size::new(floors, rows, cols)?;
     admit(size)?;
-    Ok(unpack(size, start.into(), exit.into(), rest).ok_or(DAMAGED)?)
+    unpack(size, start.into(), exit.into(), rest).ok_or(Damage::BadCode)
 }
 
 fn unpack(size: Size, start: Cell, exit: Cell, mut rest: &[u8]) -> Option<Dungeon> {

@@ -82,6 +82,14 @@ fn it_stops_at_a_damaged_case_after_the_earlier_answers() {
 }
 
 #[test]
+fn a_question_comes_with_the_flags_that_answer_it() {
+    let (status, _, said) = call(&[], "--@\n@--\n");
+    assert_eq!((status, said.lines().last()), (1, Some("  try: --rock=@ --open=-")));
+    assert_eq!(call(&["--rock=@", "--open", "-"], "--@\n@--\n").1, "Escaped in 3 minute(s).\n");
+    assert_eq!(call(&["--from", "0,1"], "").0, 2);
+}
+
+#[test]
 fn notes_go_to_standard_error() {
     let (status, out, notes) = call(&[], "1 1 5\nS…E\n");
     assert_eq!((status, out.as_str()), (0, "Escaped in 4 minute(s).\n"));

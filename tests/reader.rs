@@ -115,15 +115,15 @@ fn damage_is_refused_at_its_place_with_its_cause() {
 
 #[test]
 fn a_row_with_words_beside_it_is_not_mistaken_for_prose() {
-    assert_refused("S#E\n.#.\n... // row 3", (3, 5), "found \"/\"");
+    assert_eq!(read("S..\n### // wall\n..E"), "1 3 3\nS..\n###\n..E\n\n");
+    assert!(notes("1 1 3\nS#E // wall")[0].contains("passed over the comment \"// wall\""));
     assert_refused("S#E\n.#.\n...复制代码", (3, 4), "found \"复\"");
-    assert_refused("S..\n### // wall\n..E", (2, 5), "found \"/\"");
     assert_refused("first row ...\nS#E\n###", (1, 1), "found \"f\"");
-    assert_refused("1 1 3\nS.E\n1 1 3 // two\nS#E // wall\n0 0 0", (3, 1), "no rows");
+    assert_refused("S#E\n###\nand then (...) too", (3, 1), "found \"a\"");
 }
 
 #[test]
-fn limits_are_named_before_memory_is_taken() {
+fn limits_are_named() {
     assert_refused("1 1 4097\nSE", (1, 1), "4,096 cells on a side");
     assert_refused("99999999999999999999 1 1\nSE", (1, 1), "4,096 cells on a side");
     assert_refused("257 256 256\nSE", (1, 1), "16,777,216 cells");
@@ -138,7 +138,7 @@ fn repairs_are_noted_and_white_space_is_not() {
     assert_eq!(notes("\u{feff}\t1 1 2 \r\n\r\n \u{a0}S\u{200b}E \r\n"), [""; 0]);
     assert_eq!(
         notes("1 1 2\nSE\n0 0 0\n1 1 2\nES"),
-        ["line 5, column 1: reading stopped at 0 0 0, but more dungeon rows follow"]
+        ["line 5, column 1: reading stopped at 0 0 0, but more dungeon rows follow, from \"ES\""]
     );
     assert!(notes("3\n1 1 2\nSE")[0].contains("says 3 cases, but the input has 1"));
     assert!(notes("####\n\n1 1 2\nSE")[0].contains("skipped \"####\""));

@@ -3,7 +3,7 @@
 mod common;
 
 use common::*;
-use dungeon_bfs::{Reader, parse};
+use dungeon_bfs::{Parsed, Reader, parse};
 use proptest::{prelude::*, sample::Index, sample::select};
 
 #[derive(Clone, Debug)]
@@ -100,6 +100,62 @@ fn bare_maps() -> impl Strategy<Value = Map> {
     maps(3, 5, 8).prop_filter("unambiguous", |map| map.sides[1] > 1 && map.sides[2] > 2 && map.cells.contains(&b'.'))
 }
 
+/// The route goes up from S, over the top, down to the bottom and up to E, so losing any one row changes the answer.
+fn ladders() -> impl Strategy<Value = Vec<String>> {
+    (0..3_usize, 0..3_usize, 1..3_usize).prop_map(|(above, below, wall)| {
+        let (rock, open) = ("#".repeat(wall), ".".repeat(wall));
+        let plain = |count| vec![format!(".{rock}.#."); count];
+        [
+            vec![format!(".{open}.#.")],
+            plain(above),
+            vec![format!("S{rock}.#E")],
+            plain(below),
+            vec![format!("#{rock}...")],
+        ]
+        .concat()
+    })
+}
+
+const AROUND_A_ROW: &[&str] = &[
+    "@",
+    "\"@\"",
+    "'@',",
+    "`@`",
+    "**@**",
+    "[@]",
+    "(@)",
+    "@ // a comment",
+    "@ # a comment",
+    "@  (the top)",
+    "@ ← here",
+    "Row: @",
+    "x = @",
+    "row one is @",
+    "@ is a row",
+    "see @ here",
+    "add(\"@\");",
+    "- @",
+    "1. @",
+    "<b>@</b>",
+    "/* @ */",
+    "// @",
+    "@\n",
+    "\n@",
+    "Look:\n@",
+    "@\nLook:",
+];
+const AROUND_A_MAZE: &[&str] = &[
+    "@",
+    "Input\n@\nOutput",
+    "maze = `@`;",
+    "m = \"@\"",
+    "text = \"\"\"@\"\"\".strip()",
+    "Input: @",
+    "[@]",
+    "f(@)",
+    "The maze is @ as drawn.",
+];
+
 proptest! {
     #![proptest_config(seeded(3000))]
 
@@ -135,11 +191,30 @@ proptest! {
             None => drop(row.remove(col)),
         }
         let input = form.write(&[(if headed { map.header() } else { String::new() }, body)]);
+        let shown = String::from_utf8_lossy(&input);
+        let says = |parsed: &Parsed, words: &str| parsed.notes.iter().any(|note| note.message.contains(words));
+        // A row may be short where spaces are open. Without a header, a floor's only row has nothing to differ from.
+        if let Ok(parsed) = parse(&input) && (headed || map.sides[1] > 1 && map.sides[2] > 1) {
+            prop_assert!(says(&parsed, "spaces as open") || !headed && says(&parsed, "skipped"), "{} {:?}", shown, parsed);
+        }
+    }
+
+    /// The invariant: a row ends up in a dungeon, in an error, or in a note that quotes it.
+    #[test]
+    fn no_row_is_lost_in_silence(
+        rows in ladders(), headed: bool, victim: Index, around in select(AROUND_A_ROW), whole in select(AROUND_A_MAZE), form in forms(),
+    ) {
+        let (victim, minutes) = (victim.index(rows.len()), |rows: &[String]| Some(parse(rows.join("\n")).ok()?.dungeons[0].minutes()));
+        prop_assert_ne!(minutes(&rows), minutes(&[&rows[..victim], &rows[victim + 1..]].concat()));
+        let mut lines = rows.clone();
+        lines[victim] = around.replace('@', &rows[victim]);
+        let header = if headed { format!("1 {} {}\n", rows.len(), rows[0].len()) } else { String::new() };
+        let text = whole.replace('@', &(header + &lines.join("\n")));
+        let input = Form { cells: "plain", prefix: "", terminator: false, ..form }.write(&[(String::new(), text.lines().map(Into::into).collect())]);
         if let Ok(parsed) = parse(&input) {
-            let shown = String::from_utf8_lossy(&input);
-            prop_assert!(!parsed.notes.is_empty(), "{}", shown);
-            // With a header, only a maze that reads as "spaces are open" may have a short row.
-            prop_assert!(!headed || parsed.notes.iter().any(|note| note.message.contains("spaces as open")), "{}", shown);
+            let is_whole = parsed.dungeons.len() == 1 && parsed.dungeons[0].size().sides().iter().product::<u32>() as usize == rows.concat().len();
+            let is_quoted = parsed.notes.iter().any(|note| rows.iter().any(|row| note.message.contains(row)));
+            prop_assert!(is_whole || is_quoted, "{}\n{:?}", String::from_utf8_lossy(&input), parsed.notes);
         }
     }
 

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::dungeon::Dungeon;
-use crate::parse::{Reader, decode::decode};
+use crate::parse::{Reader, decode};
 
 /// Each case, or `None` where it is damaged, and where it lies.
 fn cases(text: &str) -> Vec<(Option<Dungeon>, Range<usize>)> {
@@ -11,15 +11,17 @@ fn cases(text: &str) -> Vec<(Option<Dungeon>, Range<usize>)> {
     std::iter::from_fn(|| Some((reader.next()?.ok(), reader.span.clone()))).collect()
 }
 
-/// Where the text's own form cannot take a clean case (one line with no breaks, say), every case
-/// is written in the judge's format. Damaged cases keep their text.
+/// Unless that case stands in the judge's format, every case is written in it. Damaged cases keep their text.
 pub(crate) fn replace_case(input: &[u8], nth: usize, dungeon: &Dungeon) -> String {
     let text = decode(input);
     let mut wanted = cases(&text);
     let Some((case, span)) = wanted.get_mut(nth) else { return format!("{dungeon}0 0 0\n") };
-    *case = Some(dungeon.clone());
+    let was = case.replace(dungeon.clone()).map(|was| was.to_string()).unwrap_or_default();
     if let (Some(before), Some(old), Some(after)) =
         (text.get(..span.start), text.get(span.clone()), text.get(span.end..))
+        && old.split_whitespace().eq(was.split_whitespace())
+        && old.lines().count() > 1
+        && before.ends_with(['\n', '\r']) | before.is_empty()
     {
         let spliced = [before, dungeon.to_string().trim_end(), &old[old.trim_end().len()..], after].concat();
         if cases(&spliced).iter().map(|case| &case.0).eq(wanted.iter().map(|case| &case.0)) {

@@ -61,6 +61,13 @@ fn an_edit_keeps_headings_and_damaged_cases() {
 }
 
 #[test]
+fn an_edit_to_any_other_form_gives_exact_judge_input() {
+    for text in ["S.E\n...", "1 2 3 S.E ...", "> 1 2 3\n> S.E\n> ...", &read("1 1 2\nSE").share_code()] {
+        assert_eq!(replace_case(text.as_bytes(), 0, &read("1 1 3\nS#E")), "1 1 3\nS#E\n\n0 0 0\n");
+    }
+}
+
+#[test]
 fn each_wrong_prediction_gets_its_cause() {
     let trace = traced("2 3 3\nS..\n..#\n..E\n\n..#\n###\n###");
     let take = |pick| trace.check_take(2, pick);

@@ -1,6 +1,6 @@
 //! The page's questions about a user's text, beyond what dungeons it holds.
 
-use crate::parse::{Reader, decode::decode};
+use crate::parse::{Reader, decode};
 
 /// A file's text, whatever its encoding, or `None` if it is not text.
 pub(crate) fn text_of(file: &[u8]) -> Option<String> {

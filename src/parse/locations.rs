@@ -17,7 +17,7 @@ pub(crate) struct Locations(Vec<Run>);
 
 impl Locations {
     /// Cells must come in the order of the text. Those that are not written are left out.
-    pub(super) fn push(&mut self, nth: usize, offset: usize) {
+    pub(in crate::parse) fn push(&mut self, nth: usize, offset: usize) {
         let (nth, offset, is_full) = (nth as u32, offset as u32, self.0.len() == MOST_RUNS);
         match self.0.last_mut() {
             Some(run)
@@ -33,7 +33,7 @@ impl Locations {
     }
 }
 
-#[cfg(any(test, feature = "page"))]
+#[cfg(any(test, target_arch = "wasm32"))]
 impl Locations {
     /// Of a case that the fast path read: a header's line, then rows of `cols` bytes.
     pub(super) fn of_clean(text: &[u8], span: std::ops::Range<usize>, cols: usize) -> Self {

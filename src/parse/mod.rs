@@ -5,36 +5,42 @@
 //!
 //! | Stage | Job |
 //! |---|---|
-//! | [`decode`] | bytes to text |
-//! | [`markup`], [`characters`], [`prefix`] | cleaning, in place (see [`symbols`]) |
-//! | [`lines`] | says what each line is: header, row, code or text |
-//! | [`scan`], [`blocks`] | find each case, and gather its header and rows |
-//! | [`unwrap`], [`spacing`] | find the rows and the cells in them |
-//! | [`shape`], [`cells`] | check the rows against the header, and build the dungeon |
+//! | [`clean`] | overwrites what wraps the rows: encodings, markup, source code, prefixes |
+//! | [`dialect`] | chooses the symbols from a table, and says what is a row |
+//! | [`find`] | finds each case among the prose, with its header and any stated ends |
+//! | [`build`] | checks the rows' shape, gives each symbol its role, and places the ends |
+//!
+//! [`say`] has every note and error, and [`pace`] lets a browser interrupt any stage.
 
-mod blocks;
-mod cells;
-mod characters;
-pub(crate) mod decode;
+pub(crate) mod build;
+mod bytes;
+mod clean;
+mod dialect;
+mod find;
 mod judge;
-mod lines;
 mod locations;
-mod markup;
-mod prefix;
-mod report;
-mod scan;
-mod shape;
-mod spacing;
-mod symbols;
+pub(crate) mod options;
+pub(crate) mod pace;
+mod say;
 mod tolerant;
-mod unwrap;
 
 use std::{borrow::Cow, ops::Range};
 
+use maybe_async::maybe_async;
+
 use crate::dungeon::Dungeon;
 use crate::limits::MAX_INPUT;
-pub use report::{Note, ParseError};
+#[cfg(any(test, target_arch = "wasm32"))]
+pub(crate) use clean::decode::decode;
+pub use options::Options;
+pub use say::{Assumption, Cause, Damage, End, Note, ParseError, Remark, Witness};
+use say::{Fault, Report};
 use tolerant::Tolerant;
+
+/// The embed reads the same dungeons. It has nobody to talk to, so it leaves out notes, options, offers and pauses.
+const CONVERSES: bool = !cfg!(all(target_arch = "wasm32", any(feature = "embed", feature = "page")));
+/// The page starts with the fast path and lone share codes, and loads the rest when some text needs it.
+const TOLERATES: bool = !cfg!(all(target_arch = "wasm32", feature = "page"));
 
 /// Everything in an undamaged input.
 #[derive(Clone, Debug)]
@@ -48,7 +54,21 @@ pub struct Parsed {
 
 /// Reads every case, or stops at the first damaged one.
 pub fn parse(input: impl AsRef<[u8]>) -> Result<Parsed, ParseError> {
-    let mut reader = Reader::new(input.as_ref());
+    parse_with(input, Options::default())
+}
+
+/// Like [`parse`], for a grid whose symbols, ends or sides have to be told.
+///
+/// ```
+/// let mut options = dungeon_bfs::Options::default();
+/// options.rock.push("@".into());
+/// options.open.push("-".into());
+/// let parsed = dungeon_bfs::parse_with("--@\n@--", options)?;
+/// assert_eq!(parsed.dungeons[0].minutes(), Some(3));
+/// # Ok::<(), dungeon_bfs::ParseError>(())
+/// ```
+pub fn parse_with(input: impl AsRef<[u8]>, options: Options) -> Result<Parsed, ParseError> {
+    let mut reader = Reader::with_options(input.as_ref(), options);
     let dungeons = reader.by_ref().collect::<Result<_, _>>()?;
     Ok(Parsed { dungeons, notes: reader.take_notes() })
 }
@@ -56,53 +76,91 @@ pub fn parse(input: impl AsRef<[u8]>) -> Result<Parsed, ParseError> {
 /// Reads one case at a time. A damaged case is an `Err`, and reading goes on after it.
 pub struct Reader<'a> {
     input: Cow<'a, [u8]>,
-    tolerant: Option<Tolerant>,
+    options: Options,
+    tolerant: Option<Box<Tolerant>>,
     cases: usize,
     /// Where the latest case lies in the decoded text.
     pub(crate) span: Range<usize>,
     over: bool,
+    /// It has stopped at text that this build cannot read.
+    pub(crate) is_stuck: bool,
 }
 
 impl<'a> Reader<'a> {
     /// Takes the input as it was saved, in any of the encodings that the reader knows.
     pub fn new(input: impl Into<Cow<'a, [u8]>>) -> Self {
-        Self { input: input.into(), tolerant: None, cases: 0, span: 0..0, over: false }
+        Self::with_options(input, Options::default())
+    }
+
+    /// Like [`new`](Self::new), told how to read the grids.
+    pub fn with_options(input: impl Into<Cow<'a, [u8]>>, options: Options) -> Self {
+        Self { input: input.into(), options, tolerant: None, cases: 0, span: 0..0, over: false, is_stuck: false }
     }
 
     /// The notes made since the last call.
     pub fn take_notes(&mut self) -> Vec<Note> {
-        self.tolerant.as_mut().map(Tolerant::take_notes).unwrap_or_default()
+        self.tolerant.as_mut().map(|tolerant| tolerant.report.take_notes()).unwrap_or_default()
     }
 
-    fn read_case(&mut self) -> Option<Result<Dungeon, ParseError>> {
+    /// The next case, with pauses.
+    pub(crate) async fn read(&mut self) -> Option<Result<Dungeon, ParseError>> {
+        if self.over {
+            return None;
+        }
+        let case = self.read_case();
+        #[cfg(not(any(feature = "embed", feature = "page")))]
+        let case = case.await;
+        self.over |= case.is_none();
+        self.cases += usize::from(case.is_some());
+        case
+    }
+
+    #[maybe_async]
+    async fn read_case(&mut self) -> Option<Result<Dungeon, ParseError>> {
         if self.input.len() > MAX_INPUT {
             self.over = true;
-            return Some(Err(ParseError::input_too_long()));
+            let too_long = Fault::new(0, Damage::InputTooLong { mebibytes: MAX_INPUT >> 20 });
+            return Some(Err(Report::new(String::new()).error(1, too_long)));
         }
+        let options = &self.options;
         if self.tolerant.is_none() {
-            match judge::read(&self.input, self.span.end) {
+            match options.is_empty().then(|| judge::read(&self.input, self.span.end)).flatten() {
                 Some(judge::Found::Case(dungeon, span)) => {
                     self.span = span;
                     return Some(Ok(dungeon));
                 }
                 Some(judge::Found::End) => return None,
-                None => self.tolerant = Some(Tolerant::new(&std::mem::take(&mut self.input), self.span.end)),
+                None if !TOLERATES => {
+                    let code = crate::share::decode(self.input.trim_ascii(), |_| Ok(())).ok();
+                    (self.over, self.is_stuck) = (true, code.is_none());
+                    return code.map(Ok);
+                }
+                None => {
+                    let input = std::mem::take(&mut self.input).into_owned();
+                    self.tolerant = Some(Tolerant::new(input, self.span.end, options).await);
+                }
             }
         }
-        let (case, span) = self.tolerant.as_mut()?.read(self.cases)?;
+        let (case, span) = self.tolerant.as_mut().filter(|_| TOLERATES)?.read(self.cases, options).await?;
         self.span = span;
         Some(case)
     }
 }
 
-#[cfg(any(test, feature = "page"))]
+#[cfg(any(test, target_arch = "wasm32"))]
 impl Reader<'_> {
     /// Of the latest case, whose rows have `cols` cells.
     pub(crate) fn locations(&mut self, cols: u32) -> locations::Locations {
         match &mut self.tolerant {
-            Some(tolerant) => std::mem::take(&mut tolerant.report.locations),
+            Some(tolerant) => std::mem::take(&mut tolerant.findings.locations),
             None => locations::Locations::of_clean(&self.input, self.span.clone(), cols as usize),
         }
+    }
+
+    /// The latest case's symbols, if its rows had a shape. The fast path's are not kept.
+    #[cfg(not(test))]
+    pub(crate) fn take_grid(&mut self) -> Option<build::Grid> {
+        self.tolerant.as_mut()?.findings.grid.take()
     }
 
     /// If reading has stopped at a `0 0 0` with rows after it, goes on, and gives its place.
@@ -118,12 +176,6 @@ impl Iterator for Reader<'_> {
     type Item = Result<Dungeon, ParseError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        if self.over {
-            return None;
-        }
-        let case = self.read_case();
-        self.over |= case.is_none();
-        self.cases += 1;
-        case
+        pace::finish(self.read())
     }
 }

@@ -1,82 +1,108 @@
 //! Walks the cleaned text from case to case, and sends each through the later stages.
 
-use super::blocks::is_zeros;
-use super::lines::{Cursor, Kind, Lines, Piece};
-use super::report::{Fault, Note, ParseError, Report, counted, fault};
-use super::scan::{Next, Scan, Survey};
-use super::symbols::*;
-use super::{cells, characters, decode::decode, markup, prefix};
-use crate::limits::{Grouped, MAX_INPUT};
-use crate::{dungeon::Dungeon, share};
+use maybe_async::maybe_async;
 
-const NO_DUNGEON: &str =
-    "no dungeon found: expected a line \"floors rows cols\", then rows of # and . with one S and one E";
+use super::CONVERSES;
+use super::build::{Builder, Findings};
+use super::bytes::*;
+use super::clean::{self, decode::decode};
+use super::dialect::Alphabet;
+use super::find::{Next, Position, Scan};
+use super::options::Options;
+use super::pace::passing;
+use super::say::{Damage, Fault, ParseError, Remark, Report};
+use crate::limits::{MAX_INPUT, MAX_PADDING};
+use crate::{dungeon::Dungeon, share};
 
 pub(super) struct Tolerant {
     text: Vec<u8>,
+    alphabet: Alphabet,
+    position: Position,
     pub report: Report,
-    cursor: Cursor,
-    survey: Survey,
-    /// A few characters of share code can stand for millions of cells.
+    /// Of the latest case.
+    pub findings: Findings,
+    /// Where the latest case ended, and its width. The prose after it has still to be accounted for.
+    passed: (usize, Option<usize>),
+    /// A few characters of share code, or of short rows, can stand for millions of cells.
     cells_from_codes: usize,
+    padding_left: usize,
     pub over: bool,
     /// The `0 0 0` that rows follow.
     pub stopped_at: Option<Span>,
 }
 
+#[maybe_async]
 impl Tolerant {
     /// Reading starts at `from`: the fast path has taken the cases before it.
-    pub fn new(input: &[u8], from: usize) -> Self {
-        let original = decode(input).into_owned();
+    pub async fn new(input: Vec<u8>, from: usize, options: &Options) -> Box<Self> {
+        let original = decode(&input).into_owned();
+        drop(input);
         let mut text = original.clone().into_bytes();
-        markup::remove(&mut text);
-        characters::to_ascii(&mut text);
-        prefix::remove(&mut text);
-        let survey = Survey::of(&text);
-        let (report, cursor) = (Report::new(original), Cursor::new(from, survey.matrix));
-        Self { text, report, cursor, survey, cells_from_codes: 0, over: false, stopped_at: None }
-    }
-
-    pub fn take_notes(&mut self) -> Vec<Note> {
-        self.report.take_notes()
+        clean::unwrap(&mut text).await;
+        let alphabet = Alphabet::of(&text, options).await;
+        clean::prefix::remove(&mut text, &alphabet).await;
+        let position = Position::new(&text, &alphabet, from).await;
+        let (report, findings, padding_left) = (Report::new(original), Findings::default(), MAX_PADDING + text.len());
+        Box::new(Self {
+            text,
+            alphabet,
+            position,
+            report,
+            findings,
+            passed: (from, None),
+            cells_from_codes: 0,
+            padding_left,
+            over: false,
+            stopped_at: None,
+        })
     }
 
     /// The next case and where it lies. `cases` have been read so far.
-    pub fn read(&mut self, cases: usize) -> Option<(Result<Dungeon, ParseError>, Span)> {
+    pub async fn read(&mut self, cases: usize, options: &Options) -> Option<(Result<Dungeon, ParseError>, Span)> {
         if self.over {
             return None;
         }
-        self.report.locations = Default::default();
-        let mut scan = Scan::new(&self.text, self.cursor, self.survey, &mut self.report);
-        let next = scan.find_next(cases > 0);
-        self.cursor = scan.lines.cursor;
-        let (case, span) = match next {
-            Next::Block(block, start) => {
-                let span = start..block.end().unwrap_or(start);
-                self.report.pass(line_start_nearby(&self.text, start));
-                self.note_repairs(span.clone());
-                (cells::read(&self.text, block, self.survey.matrix, &mut self.report), span)
+        self.findings = Findings::default();
+        let mut scan = Scan::new(&self.text, &self.alphabet, self.position, options.sides.as_deref(), &mut self.report);
+        let next = scan.find_next(cases > 0).await;
+        self.position = scan.position();
+        let unread = if CONVERSES && let Next::Terminator(_) = next { scan.unread().await } else { None };
+        let (span, cols) = match &next {
+            Next::Block(block) => (block.span(), block.rows.first().map(|row| row.cells as usize)),
+            Next::Code(span) | Next::Terminator(span) => (span.clone(), None),
+            Next::Damaged(fault, end) => (fault.at..*end, None),
+            Next::Nothing => (self.text.len()..self.text.len(), None),
+        };
+        let prose = self.passed.0.min(span.start)..span.start;
+        self.account_for(prose.clone(), cols).await;
+        self.passed = (span.end, cols);
+        let case = match next {
+            Next::Block(mut block) => {
+                self.report.pass(skip_back(&self.text, 0..span.start, is_space)).await;
+                self.note_repairs(span.clone()).await;
+                for label in &block.labels {
+                    self.report.note_text(label.clone(), |text| Remark::Label { text });
+                }
+                let Self { text, alphabet, report, padding_left, findings, .. } = self;
+                let mut builder = Builder { text, alphabet, options, report, padding_left, findings };
+                let case = builder.build(&mut block, [prose, span.end..text.len()]).await;
+                report.end_case(span.start, case.is_ok());
+                block.parted_at.into_iter().for_each(|at| report.note(at, || Remark::SeparateCases));
+                case
             }
-            Next::Code(span) => (self.read_code(span.clone()), span),
-            Next::Damaged(fault, end) => {
-                let span = fault.at..end;
-                (Err(fault), span)
-            }
+            Next::Code(span) => self.read_code(span),
+            Next::Damaged(fault, _) => Err(fault),
             Next::Nothing if cases == 0 => {
                 self.over = true;
-                (fault(0, NO_DUNGEON), 0..0)
+                return Some((Err(self.report.error(1, Fault::new(0, Damage::NoDungeon))), 0..0));
             }
-            Next::Terminator(span) => {
-                self.finish(cases, span);
-                return None;
-            }
-            Next::Nothing => {
-                self.finish(cases, 0..0);
+            Next::Terminator(_) | Next::Nothing => {
+                self.finish(cases, span, unread).await;
                 return None;
             }
         };
         let case = case.map_err(|fault| self.report.error(cases + 1, fault));
-        self.report.pass(span.end);
+        self.report.pass(span.end).await;
         Some((case, span))
     }
 
@@ -84,54 +110,65 @@ impl Tolerant {
         let code: Vec<u8> = self.text[span.clone()].iter().copied().filter(|&byte| !is_filler(byte)).collect();
         let admit = |size: crate::Size| {
             self.cells_from_codes = self.cells_from_codes.saturating_add(size.cell_count());
-            let within = self.cells_from_codes <= MAX_INPUT;
-            within
-                .then_some(())
-                .ok_or_else(|| format!("the limit is {} cells in all of an input's share codes", Grouped(MAX_INPUT)))
+            (self.cells_from_codes <= MAX_INPUT).then_some(()).ok_or(Damage::TooManyCodes { limit: MAX_INPUT })
         };
-        share::decode(&code, admit).or_else(|message| fault(span.start, message))
+        share::decode(&code, admit).map_err(|damage| Fault::new(span.start, damage))
+    }
+
+    /// Notes the rows that stand among words, in the prose between the last case and one of `cols`.
+    async fn account_for(&mut self, prose: Span, cols: Option<usize>) {
+        let mut start = prose.start;
+        while CONVERSES && let Some(line) = line_at(&self.text[..prose.end], start) {
+            start = line.end + 1;
+            let line = trim(&self.text, line);
+            // Whole rows have been noted already, and a heading's marks are not one.
+            let from = skip(&self.text, line.clone(), |byte| byte == b'#');
+            let from = if self.text.get(from) == Some(&b' ') { from } else { line.start };
+            if !self.alphabet.is_row(&self.text[line.clone()]) {
+                let rows = |cols| self.alphabet.rows_among_words(&self.text, from..line.end, cols).next();
+                rows(cols).or_else(|| rows(self.passed.1)).into_iter().for_each(|row| self.report.skip(row));
+            }
+            passing(line.start, start).await;
+        }
     }
 
     /// Cleaning touched prose too, but only what it did inside a case is worth a note.
-    fn note_repairs(&mut self, span: Span) {
-        /// The one repair that leaves no filler: its three bytes all become cells.
-        const ELLIPSIS: u8 = 7;
-        let mut seen = 0_u8;
-        for at in line_start_nearby(&self.text, span.start)..span.end {
-            let (kind, message) = match self.text[at] {
-                HTML => (HTML, "read the text as HTML"),
-                ESCAPE => (ESCAPE, "removed Markdown's backslashes"),
-                QUOTE => (QUOTE, "read the text as a quoted string"),
-                WIDE => (WIDE, "read full-width characters as plain ones"),
-                PREFIX => (PREFIX, "removed the prefix that the lines share"),
-                b'.' if self.report.original.as_bytes()[at] == 0xe2 => (ELLIPSIS, "read … as three open cells"),
-                _ => continue,
-            };
-            if seen >> kind & 1 == 0 {
-                self.report.note(at, message);
+    async fn note_repairs(&mut self, span: Span) {
+        if !CONVERSES {
+            return;
+        }
+        let mut seen = [false; 256];
+        let end = skip(&self.text, span.end..self.text.len(), is_space);
+        for at in skip_back(&self.text, 0..span.start, is_space)..end {
+            let (byte, original) = (self.text[at], self.report.original.as_bytes());
+            let is_repair = is_filler(byte) && byte != INVISIBLE || byte == b'.' && original[at] == "…".as_bytes()[0];
+            if is_repair && !std::mem::replace(&mut seen[usize::from(byte)], true) {
+                let remark = match byte {
+                    HTML => Remark::Html,
+                    ESCAPE => Remark::Backslashes,
+                    QUOTE => Remark::Quotes,
+                    WIDE => Remark::FullWidth,
+                    PREFIX => Remark::Prefix,
+                    REMARK => Remark::Comment { text: self.report.quote(at..line_end(original, at)) },
+                    _ => Remark::Ellipsis,
+                };
+                self.report.note(at, || remark);
             }
-            seen |= 1 << kind;
+            passing(at, at + 1).await;
         }
     }
 
-    fn finish(&mut self, cases: usize, terminator: Span) {
+    async fn finish(&mut self, cases: usize, terminator: Span, unread: Option<Span>) {
         self.over = true;
-        let mut rest = Lines::new(&self.text, self.cursor);
-        let is_dungeon =
-            |piece: &Piece| matches!(piece.kind, Kind::Row | Kind::Code) && !is_zeros(&self.text[piece.span.clone()]);
-        if let Some(piece) = rest.find(is_dungeon) {
-            self.report.note_as("unread", piece.span.start, "reading stopped at 0 0 0, but more dungeon rows follow");
+        if let Some(row) = unread {
+            self.report.note_text(row, |text| Remark::Unread { text });
             self.stopped_at = Some(terminator);
+        } else {
+            self.account_for(terminator.end..self.text.len(), None).await;
         }
-        if let Some(stated) = self.survey.stated_cases.filter(|&stated| stated as usize != cases) {
-            let message =
-                format!("the first line says {}, but the input has {cases}", counted(stated as usize, "case"));
-            self.report.note(self.text.len(), &message);
+        if let Some(stated) = self.position.stated_cases.map(|stated| stated as usize).filter(|&stated| stated != cases)
+        {
+            self.report.note(self.text.len(), || Remark::CaseCount { stated, found: cases });
         }
     }
-}
-
-/// Takes in what cleaning removed in front of a case, without walking back along a whole line.
-fn line_start_nearby(text: &[u8], at: usize) -> usize {
-    skip_back(text, 0..at, is_space)
 }

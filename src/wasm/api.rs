@@ -1,4 +1,4 @@
-//! Solving and stepping, for the JS API. The element calls none of it.
+//! Solving and stepping, for the JS API and the page. The element calls none of it.
 
 use js_sys::Uint16Array;
 use serde::Serialize;

@@ -1,40 +1,83 @@
 //! Reading.
 
+use std::{pin::Pin, task::Poll};
+
 use js_sys::{Uint8Array, Uint16Array};
 use wasm_bindgen::prelude::*;
 
 use super::{Fallible, cell_list, make_room, record};
-use crate::MAX_INPUT;
+use crate::parse::pace::{BYTES_PER_PAUSE, advance};
+use crate::{MAX_INPUT, Options, ParseError};
+
+/// About how many times the stages go through an input that is not clean.
+const PASSES: usize = 13;
 
 #[wasm_bindgen(js_name = judgeLine)]
 pub fn judge_line(minutes: Option<u32>) -> String {
     crate::judge_line(minutes)
 }
 
+/// It has the reader until it has read a case.
+type Reading = Pin<Box<dyn Future<Output = (crate::Reader<'static>, Option<Result<crate::Dungeon, ParseError>>)>>>;
+
+/// Feed it the input, and then read.
 #[wasm_bindgen]
-pub struct Reader(pub(super) crate::Reader<'static>);
+#[derive(Default)]
+pub struct Reader {
+    input: Vec<u8>,
+    options: Options,
+    pub(super) between_cases: Option<crate::Reader<'static>>,
+    reading: Option<Reading>,
+    length: usize,
+    pauses: usize,
+}
 
 #[wasm_bindgen]
 impl Reader {
     #[wasm_bindgen(constructor)]
-    pub fn new(input: &Uint8Array) -> Fallible<Reader> {
-        // One byte past the limit is enough for the reader to refuse it.
-        let input = input.subarray(0, MAX_INPUT as u32 + 1);
-        let length = input.length() as usize;
-        // The input, its decoded and cleaned copies, and the dungeons.
+    pub fn new(length: usize) -> Fallible<Reader> {
+        // The input, its decoded and cleaned copies, and the dungeons. One byte past the limit is enough to be refused.
+        let length = length.min(MAX_INPUT + 1);
         make_room(&[length; 4][..if length > MAX_INPUT { 1 } else { 4 }])?;
-        Ok(Self(crate::Reader::new(input.to_vec())))
+        Ok(Self { input: Vec::with_capacity(length), length, ..Self::default() })
     }
 
-    /// A `Dungeon`, a damaged case's record, or `undefined` at the end.
+    pub fn feed(&mut self, bytes: &Uint8Array) {
+        self.input.extend(bytes.subarray(0, (MAX_INPUT + 1 - self.input.len()) as u32).to_vec());
+    }
+
+    /// A `Dungeon`, a damaged case's record, the progress from 0 to 1 at a pause, or `undefined` at the end.
+    /// It gives `null` at text that only the whole reader can read.
     pub fn read(&mut self) -> JsValue {
-        self.0.next().map_or(JsValue::UNDEFINED, |case| {
-            case.map_or_else(|error| record(&error), |dungeon| Dungeon(dungeon).into())
-        })
+        let Self { input, options, between_cases, reading, .. } = self;
+        let work = reading.get_or_insert_with(|| {
+            let begin = || crate::Reader::with_options(std::mem::take(input), std::mem::take(options));
+            let mut reader = between_cases.take().unwrap_or_else(begin);
+            Box::pin(async {
+                let case = reader.read().await;
+                (reader, case)
+            })
+        });
+        let Poll::Ready((reader, case)) = advance(work.as_mut()) else {
+            self.pauses += 1;
+            return (self.pauses as f64 / (PASSES * self.length / BYTES_PER_PAUSE).max(self.pauses) as f64).into();
+        };
+        let end = if reader.is_stuck { JsValue::NULL } else { JsValue::UNDEFINED };
+        (*between_cases, *reading) = (Some(reader), None);
+        case.map_or(end, |case| case.map_or_else(|error| record(&error), |found| Dungeon(found).into()))
+    }
+}
+
+#[cfg(any(feature = "api", feature = "reader"))]
+#[wasm_bindgen]
+impl Reader {
+    /// One of the command's flags, before anything is read.
+    pub fn tell(&mut self, name: &str, value: &str) -> Fallible<()> {
+        self.options.set(name, value).map_err(|expected| js_sys::TypeError::new(&format!("{name}: {expected}")).into())
     }
 
     pub fn notes(&mut self) -> JsValue {
-        record(&self.0.take_notes())
+        record(&self.between_cases.as_mut().map(crate::Reader::take_notes).unwrap_or_default())
     }
 }
 

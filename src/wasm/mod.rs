@@ -3,11 +3,14 @@
 //! Small records cross through serde. Lists of cells cross as `Uint16Array`s of floor, row, col,
 //! and are copies, because a view goes empty when memory grows.
 
-#[cfg(feature = "api")]
+#[cfg(any(feature = "api", feature = "page"))]
 mod api;
 mod dungeon;
 #[cfg(feature = "page")]
 mod page;
+#[cfg(any(feature = "page", feature = "reader"))]
+mod text;
+#[cfg(any(feature = "embed", feature = "page"))]
 mod trace;
 
 use js_sys::{RangeError, Uint16Array};
@@ -15,6 +18,11 @@ use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use crate::grid::{Cell, Size};
+
+/// Smaller than the standard allocator.
+#[cfg(feature = "embed")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
 type Fallible<T> = Result<T, JsValue>;
 
@@ -54,4 +62,8 @@ fn make_room(pieces: &[usize]) -> Fallible<()> {
 /// Room for a search's marks, its queue and a route, and for any other pieces.
 fn make_room_to_search(size: Size, others: &[usize]) -> Fallible<()> {
     make_room(&[&[size.slot_count(), 4 * size.cell_count()], others, &[2 * size.cell_count()]].concat())
+}
+
+fn refusal(reason: impl ToString) -> JsValue {
+    JsError::new(&reason.to_string()).into()
 }

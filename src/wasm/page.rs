@@ -4,23 +4,13 @@ use js_sys::Uint8Array;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use super::{
-    Fallible,
-    api::Steps,
-    dungeon::{Dungeon, Reader},
-    make_room, make_room_to_search, record,
-    trace::Trace,
-};
+use super::{Fallible, api::Steps, dungeon::Dungeon, make_room, make_room_to_search, record, refusal, trace::Trace};
 use crate::interactive::{
     edit::Edit,
     mistakes::{Mistake, PUSH_CAP},
-    splice, text, trace,
+    text, trace,
 };
 use crate::{Cell, Size, limits::*};
-
-fn refusal(reason: impl ToString) -> JsValue {
-    JsError::new(&reason.to_string()).into()
-}
 
 #[wasm_bindgen]
 pub fn limits() -> JsValue {
@@ -42,21 +32,6 @@ pub fn text_of(file: &Uint8Array) -> Fallible<Option<String>> {
     Ok(text::text_of(&file.to_vec()))
 }
 
-#[wasm_bindgen(js_name = readOn)]
-pub fn read_on(text: &str) -> Fallible<String> {
-    make_room(&[text.len(); 5])?;
-    Ok(text::read_on(text))
-}
-
-#[wasm_bindgen]
-impl Reader {
-    /// The latest case's first and last byte, then the runs that its cells are written in.
-    pub fn locate(&mut self, cols: Option<u32>) -> Vec<u32> {
-        let (span, locations) = (self.0.span.clone(), cols.map(|cols| self.0.locations(cols)).unwrap_or_default());
-        [span.start as u32, span.end as u32].into_iter().chain(locations.numbers()).collect()
-    }
-}
-
 #[wasm_bindgen]
 pub fn generate(floors: u32, rows: u32, cols: u32, style: &str, seed: u64, trapped: bool) -> Fallible<Dungeon> {
     let size = Size::new(floors, rows, cols).map_err(refusal)?;
@@ -67,11 +42,6 @@ pub fn generate(floors: u32, rows: u32, cols: u32, style: &str, seed: u64, trapp
 
 #[wasm_bindgen]
 impl Dungeon {
-    pub fn text(&self) -> Fallible<String> {
-        make_room(&[self.0.size.slot_count(); 3])?;
-        Ok(self.0.to_string())
-    }
-
     pub fn code(&self) -> String {
         self.0.share_code()
     }
@@ -79,13 +49,6 @@ impl Dungeon {
     pub fn edited(&self, edit: &str, numbers: &[u32]) -> Fallible<Dungeon> {
         make_room(&[self.0.size.slot_count(); 3])?;
         self.0.edited(Edit::named(edit, numbers).ok_or(JsValue::NULL)?).map(Self).map_err(refusal)
-    }
-
-    /// The input, with this dungeon in place of one of its cases.
-    #[wasm_bindgen(js_name = spliceInto)]
-    pub fn splice_into(&self, input: &[u8], nth: usize) -> Fallible<String> {
-        make_room(&[input.len(); 6])?;
-        Ok(splice::replace_case(input, nth, &self.0))
     }
 }
 

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand};
-use dungeon_bfs::{Size, Style};
+use dungeon_bfs::{Options, Size, Style};
 
 /// Solves 3D ASCII dungeons (POJ 2251, "Dungeon Master") by breadth-first search.
 #[derive(Parser)]
@@ -16,6 +16,49 @@ pub struct Call {
     pub file: Option<PathBuf>,
     #[command(flatten)]
     pub output: Output,
+    #[command(flatten)]
+    pub reading: Reading,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "How to read a grid")]
+pub struct Reading {
+    /// A symbol that is rock, as it is written: @, x, -1. Each of these four may be repeated
+    #[arg(long, value_name = "SYMBOL", allow_hyphen_values = true)]
+    rock: Vec<String>,
+    /// A symbol that is open
+    #[arg(long, value_name = "SYMBOL", allow_hyphen_values = true)]
+    open: Vec<String>,
+    /// The start's symbol
+    #[arg(long, value_name = "SYMBOL", allow_hyphen_values = true)]
+    start: Vec<String>,
+    /// The exit's symbol
+    #[arg(long, value_name = "SYMBOL", allow_hyphen_values = true)]
+    exit: Vec<String>,
+    /// Where the start is: row,col or floor,row,col, from 1
+    #[arg(long, value_name = "CELL")]
+    from: Option<String>,
+    /// Where the exit is
+    #[arg(long, value_name = "CELL")]
+    to: Option<String>,
+    /// What the header's numbers are: an arrangement of f, r and c, such as cr
+    #[arg(long)]
+    sides: Option<String>,
+}
+
+impl Reading {
+    pub fn options(&self) -> Result<Options, String> {
+        let Self { rock, open, start, exit, from, to, sides } = self;
+        let symbols = [("rock", &rock[..]), ("open", open), ("start", start), ("exit", exit)];
+        let others = [("from", from.as_slice()), ("to", to.as_slice()), ("sides", sides.as_slice())];
+        let mut options = Options::default();
+        for (name, values) in symbols.into_iter().chain(others) {
+            for value in values {
+                options.set(name, value).map_err(|expected| format!("--{name}={value}: {expected}"))?;
+            }
+        }
+        Ok(options)
+    }
 }
 
 #[derive(Args)]

@@ -9,7 +9,7 @@ use std::io::{self, BufWriter, ErrorKind, Read, Write};
 use std::{fmt::Display, path::Path, process::ExitCode};
 
 use clap::Parser;
-use dungeon_bfs::{Dungeon, MAX_INPUT, Reader};
+use dungeon_bfs::{Damage, Dungeon, MAX_INPUT, ParseError, Reader};
 
 use args::{Call, Command, Recipe};
 
@@ -41,6 +41,10 @@ fn fail(status: u8, message: impl Display) -> ExitCode {
 }
 
 fn solve(out: &mut impl Write, call: &Call) -> io::Result<ExitCode> {
+    let options = match call.reading.options() {
+        Ok(options) => options,
+        Err(reason) => return Ok(fail(WRONG_CALL, reason)),
+    };
     let path = call.file.as_deref().filter(|&path| path != Path::new("-"));
     let input = match read(path) {
         Ok(input) => input,
@@ -49,16 +53,31 @@ fn solve(out: &mut impl Write, call: &Call) -> io::Result<ExitCode> {
             return Ok(fail(BAD_INPUT, format!("cannot read {name}: {error}")));
         }
     };
-    let mut reader = Reader::new(input);
+    let mut reader = Reader::with_options(input, options);
     loop {
         let case = reader.next();
         reader.take_notes().into_iter().for_each(say);
         match case {
             Some(Ok(dungeon)) => print::case(out, &dungeon, &call.output)?,
-            Some(Err(error)) => return out.flush().map(|()| fail(BAD_INPUT, error)),
+            Some(Err(error)) => return out.flush().map(|()| fail(BAD_INPUT, with_offers(&error))),
             None => return Ok(ExitCode::SUCCESS),
         }
     }
+}
+
+/// The error, and then a line of flags for each other reading that fits.
+fn with_offers(error: &ParseError) -> String {
+    let hint = match *error.kind {
+        _ if !error.offers.is_empty() => "",
+        Damage::UnknownSymbols { .. } | Damage::ThirdSymbol { .. } => {
+            "\n  say what they mean with --rock, --open, --start and --exit"
+        }
+        Damage::NoEnds | Damage::CornersDiffer | Damage::MisplacedEnds { .. } => {
+            "\n  place the ends with --from=ROW,COL --to=ROW,COL"
+        }
+        _ => "",
+    };
+    error.offers.iter().fold(format!("{error}{hint}"), |said, offer| format!("{said}\n  try: {offer}"))
 }
 
 /// Stops one byte past the limit, which is enough for the reader to refuse it.

@@ -1,0 +1,163 @@
+//! Where the start and the exit are: as the person says, or by their symbols, or as the text states, or in the corners.
+
+use super::Grid;
+use crate::grid::Cell;
+use crate::parse::find::Stated;
+use crate::parse::options::{Options, Role, cell_name};
+use crate::parse::say::{Assumption, Damage, End, Fault, Report};
+
+const ENDS: [End; 2] = [End::Start, End::Exit];
+
+pub(super) struct Evidence<'a> {
+    /// Of the first row.
+    pub at: usize,
+    pub options: &'a Options,
+    pub stated: &'a [Stated],
+    /// The dialect's letters, if a grid that lacks them is damaged.
+    pub letters: [u8; 2],
+    pub needs_letters: bool,
+}
+
+impl Grid {
+    pub(super) fn corners(&self) -> [Cell; 2] {
+        [[0; 3].into(), self.size.last_cell()]
+    }
+
+    /// In a bare matrix either digit may be open, so long as both ends are on it.
+    fn can_join(&self, [start, exit]: [Cell; 2]) -> bool {
+        let is_open = |cell| self.symbol(cell).role != Some(Role::Rock);
+        let is_one_digit = !self.legend.is_bare_matrix() || self.number(start) == self.number(exit);
+        start != exit && is_open(start) && is_open(exit) && is_one_digit
+    }
+
+    pub(super) fn find_ends(&self, evidence: &Evidence, report: &mut Report) -> Result<[Cell; 2], Fault> {
+        let fault = |damage| Fault::new(evidence.at, damage);
+        let mut found = evidence.options.ends();
+        let is_marked = found.iter().any(Option::is_none) && self.legend.marks_an_end();
+        for (nth, role) in [Role::Start, Role::Exit].into_iter().enumerate() {
+            found[nth] =
+                found[nth].map_or_else(|| self.marked(role, ENDS[nth].clone(), report), |cell| Ok(Some(cell)))?;
+        }
+        let is_unaided = found == [None; 2];
+        let given = [evidence.options.with(Role::Start).first(), evidence.options.with(Role::Exit).first()];
+        let needs_marks = is_marked || evidence.needs_letters && is_unaided && evidence.stated.is_empty();
+        if let Some(nth) = (0..2).find(|&nth| found[nth].is_none() && (needs_marks || given[nth].is_some())) {
+            let letter = given[nth].cloned().unwrap_or_else(|| char::from(evidence.letters[nth]).into());
+            return Err(fault(Damage::MissingEnd { end: ENDS[nth].clone(), letter }));
+        }
+        if is_unaided && !evidence.stated.is_empty() {
+            let ends = self.read_stated(evidence.stated, report)?;
+            report.assume(|| Assumption::Stated { start: cell_name(ends[0]), exit: cell_name(ends[1]) });
+            return Ok(ends);
+        }
+        let ends = [0, 1].map(|nth| found[nth].unwrap_or(self.corners()[nth]));
+        let [floors, rows, cols] = self.size.sides().map(|side| side as usize);
+        for (nth, cell) in ends.into_iter().enumerate().filter(|&(nth, _)| found[nth].is_some()) {
+            let (end, name) = (ENDS[nth].clone(), cell_name(cell));
+            if !self.size.contains(cell) {
+                return Err(fault(Damage::EndOutside { end, cell: name, floors, rows, cols }));
+            } else if self.symbol(cell).role == Some(Role::Rock) {
+                return Err(fault(Damage::EndInRock { end, cell: name }));
+            }
+        }
+        match found.iter().position(Option::is_none) {
+            None if ends[0] == ends[1] => Err(fault(Damage::SameEnds { cell: cell_name(ends[0]) })),
+            None if !self.can_join(ends) => Err(fault(Damage::EndInRock { end: End::Exit, cell: cell_name(ends[1]) })),
+            None => Ok(ends),
+            Some(_) if !self.can_join(ends) => Err(fault(if self.legend.is_bare_matrix() && is_unaided {
+                Damage::CornersDiffer
+            } else {
+                Damage::NoEnds
+            })),
+            Some(_)
+                if is_unaided
+                    && self.legend.unknown().count() == self.legend.symbols.len()
+                    && self.has_uniform_border() =>
+            {
+                let offer = || vec![Options { open: vec![self.symbol(ends[0]).name.clone()], ..Options::default() }];
+                Err(fault(Damage::UniformBorder).offering(offer))
+            }
+            Some(nth) => {
+                report.assume(|| {
+                    if is_unaided { Assumption::Corners } else { Assumption::Corner { end: ENDS[nth].clone() } }
+                });
+                Ok(ends)
+            }
+        }
+    }
+
+    /// The one cell whose symbol has a role.
+    fn marked(&self, role: Role, end: End, report: &Report) -> Result<Option<Cell>, Fault> {
+        let mut places = self
+            .legend
+            .with(role)
+            .flat_map(|symbol| symbol.at.into_iter().take(symbol.count).map(move |at| (at, symbol)));
+        if let (Some(one), Some(other)) = (places.next(), places.next()) {
+            let (first, letter) = (report.place(one.0.min(other.0)), other.1.name.clone());
+            return Err(Fault::new(
+                one.0.max(other.0),
+                Damage::SecondEnd { end, letter, line: first.line, column: first.column },
+            ));
+        }
+        let number = self.legend.symbols.iter().position(|symbol| symbol.role == Some(role));
+        let nth = number.and_then(|number| self.cells.iter().position(|&cell| usize::from(cell) == number));
+        let [_, rows, cols] = self.size.sides();
+        Ok(nth.map(|nth| nth as u32).map(|nth| Cell {
+            floor: nth / cols / rows,
+            row: nth / cols % rows,
+            col: nth % cols,
+        }))
+    }
+
+    /// They are used if only one reading puts them inside the grid, or if they stand as AtCoder has them.
+    fn read_stated(&self, all: &[Stated], report: &Report) -> Result<[Cell; 2], Fault> {
+        let (mut readings, mut is_partial) = (Vec::new(), false);
+        for stated in all {
+            is_partial |= stated.ends.iter().any(Vec::is_empty);
+            for (base, is_reversed) in [(1, false), (0, false), (1, true), (0, true)] {
+                let cell = |nth: usize| {
+                    let mut sides = [base; 3];
+                    for (axis, &value) in stated.ends[nth].iter().enumerate() {
+                        *sides.get_mut(if is_reversed {
+                            2_usize.wrapping_sub(axis)
+                        } else {
+                            (3 + axis).wrapping_sub(stated.ends[nth].len())
+                        })? = value;
+                    }
+                    let cell = if stated.ends[nth].is_empty() {
+                        self.corners()[nth]
+                    } else {
+                        sides.map(|side| side.wrapping_sub(base)).into()
+                    };
+                    self.size.contains(cell).then_some(cell)
+                };
+                let Some(ends) = cell(0).zip(cell(1)).map(<[Cell; 2]>::from) else { continue };
+                if stated.is_under_header
+                    && (base, is_reversed) == (1, false)
+                    && !self.legend.is_bare_matrix()
+                    && self.can_join(ends)
+                {
+                    return Ok(ends);
+                } else if !readings.contains(&ends) {
+                    readings.push(ends);
+                }
+            }
+        }
+        match readings[..] {
+            [ends] if self.can_join(ends) && (!is_partial || ends == self.corners()) => return Ok(ends),
+            _ => readings.retain(|&ends| self.can_join(ends)),
+        }
+        let found = report.quote(all[0].span.clone());
+        let damage = if readings.is_empty() { Damage::MisplacedEnds { found } } else { Damage::StatedEnds { found } };
+        let offer = |[from, to]: [Cell; 2]| Options { from: Some(from), to: Some(to), ..Options::default() };
+        Err(Fault::new(all[0].span.start, damage).offering(|| readings.into_iter().map(offer).collect()))
+    }
+
+    fn has_uniform_border(&self) -> bool {
+        let [_, rows, cols] = self.size.sides().map(|side| side as usize);
+        self.cells.chunks(cols).enumerate().all(|(line, row)| {
+            let is_edge = line % rows == 0 || line % rows == rows - 1;
+            row.iter().step_by(if is_edge { 1 } else { cols.max(2) - 1 }).all(|&cell| cell == self.cells[0])
+        })
+    }
+}

@@ -1,0 +1,38 @@
+//! Long loops stop now and then, so that a browser can paint and cancel. They are `async` only to
+//! have the compiler keep their place: nothing is waited for, and there is no executor.
+//! `maybe_async` compiles them as plain loops for the embed, which is 5 kB smaller that way.
+
+use std::pin::{Pin, pin};
+use std::task::{Context, Poll, Waker};
+
+/// A few milliseconds of any stage.
+pub(crate) const BYTES_PER_PAUSE: usize = 1 << 17;
+
+pub(super) struct Pause(bool);
+
+impl Future for Pause {
+    type Output = ();
+
+    fn poll(mut self: Pin<&mut Self>, _: &mut Context) -> Poll<()> {
+        if std::mem::take(&mut self.0) { Poll::Pending } else { Poll::Ready(()) }
+    }
+}
+
+/// For a loop that has moved from one offset to another. It pauses once in each stretch.
+pub(super) fn passing(from: usize, to: usize) -> Pause {
+    Pause(from / BYTES_PER_PAUSE != to / BYTES_PER_PAUSE)
+}
+
+/// Runs up to the next pause.
+pub(crate) fn advance<Work: Future + ?Sized>(work: Pin<&mut Work>) -> Poll<Work::Output> {
+    work.poll(&mut Context::from_waker(Waker::noop()))
+}
+
+pub(super) fn finish<T>(work: impl Future<Output = T>) -> T {
+    let mut work = pin!(work);
+    loop {
+        if let Poll::Ready(result) = advance(work.as_mut()) {
+            return result;
+        }
+    }
+}
