@@ -24,7 +24,8 @@ for (const colorScheme of ["light", "dark"]) {
   test(`axe-core finds nothing in any mode, ${colorScheme}`, async (t) => {
     const page = await site.app(t, "#lesson=floors&step=3", { colorScheme, reducedMotion: "reduce" });
     await on.enter(page, on.fixture("same/ellipsis.txt").replace("..E", "?.E"));
-    for (const name of [...MODES, "Recent", "Close", "Share", "Embed", "Image", "File"]) {
+    for (const name of [...MODES, "Recent", "Share", "Embed", "Image", "File"]) {
+      if (name === "Share") await on.keys(page, "Escape");
       await on.press(page, name);
       await assertAccessible(page, name);
     }

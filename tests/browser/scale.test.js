@@ -16,9 +16,9 @@ test("the stack shows the route, and turns by dragging and by keys", async (t) =
   const straight = await picture(page);
   await on.keys(page, "[");
   const turned = await picture(page);
-  await page.mouse.move(320, 300);
+  await page.mouse.move(820, 300);
   await page.mouse.down();
-  await page.mouse.move(400, 300);
+  await page.mouse.move(900, 300);
   await page.mouse.up();
   assert.equal(new Set([straight, turned, await picture(await on.settled(page))]).size, 3);
 });

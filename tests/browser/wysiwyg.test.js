@@ -150,7 +150,7 @@ test("the editor and the exports load on demand, from disk too, and a missing pa
   );
   assert.deepEqual(scripts, ["page.js"]);
   for (const name of ["Edit", "Generate", "Share", "File"]) await on.press(page, name);
-  assert.deepEqual(scripts, ["page.js", "page-editor.js", "page-dialog.js"]);
+  assert.deepEqual(scripts, ["page.js", "page-editor.js", "page-reader.js", "page-dialog.js"]);
   rmSync(join(site.folder, "app/page-element-script.js"));
   await on.press(page, "The script");
   await on.sees(page, "Could not load page-element-script.js.");

@@ -53,7 +53,9 @@ test("errors and notes count characters of the original text", () => {
     column: 4,
     message: /found "\?"/,
   });
-  assert.deepEqual(parse("1 1 5\nS…E").notes, [{ line: 2, column: 2, message: "read … as three open cells" }]);
+  assert.deepEqual(parse("1 1 5\nS…E").notes, [
+    { line: 2, column: 2, code: "ellipsis", message: "read … as three open cells" },
+  ]);
   assert.throws(() => parse(new Uint8Array(64 * 2 ** 20 + 1)), { name: "ParseError", message: /64 MiB/ });
   assert.throws(() => parse(42), TypeError);
 });

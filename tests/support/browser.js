@@ -118,7 +118,8 @@ export const trackWasmMemory = (page) =>
   page.addInitScript(() => {
     const { instantiate } = WebAssembly;
     globalThis.wasmInstances = [];
-    globalThis.wasmBytes = () => globalThis.wasmInstances[0].exports.memory.buffer.byteLength;
+    globalThis.wasmBytes = () =>
+      globalThis.wasmInstances.reduce((sum, { exports }) => sum + exports.memory.buffer.byteLength, 0);
     WebAssembly.instantiate = async (...args) => {
       const made = await instantiate(...args);
       globalThis.wasmInstances.push(made.instance ?? made);

@@ -11,8 +11,8 @@ run("cargo", ["fmt", "--all", "--check"]);
 run("cargo", ["fmt", "--check", "--manifest-path=tests/fuzz/Cargo.toml"]);
 for (const scope of [
   ["--workspace", "--all-targets"],
-  ["--lib", `--target=${WASM_TARGET}`],
-  ["--lib", `--target=${WASM_TARGET}`, "--features=page"],
+  ["--lib", `--target=${WASM_TARGET}`, "--all-features"],
+  ["--lib", `--target=${WASM_TARGET}`, "--features=reader"],
   ["--all-targets", "--manifest-path=tests/fuzz/Cargo.toml"],
 ]) {
   run("cargo", ["clippy", "--quiet", "--locked", ...scope, "--", "--deny=warnings"]);

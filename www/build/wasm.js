@@ -9,8 +9,8 @@ import { ROOT, run, runTool } from "./shell.js";
 
 const TARGET_DIR = join(ROOT, "target");
 
-/** The element's wasm, and the two that add to it through the Cargo feature of that name. */
-export const FLAVOURS = /** @type {const} */ (["embed", "api", "page"]);
+/** Each wasm file is built with the Cargo feature of its name. */
+export const FLAVOURS = /** @type {const} */ (["embed", "api", "page", "reader"]);
 /** @typedef {(typeof FLAVOURS)[number]} Flavour */
 
 /** @param {Flavour} flavour */
@@ -27,20 +27,15 @@ export async function packedModule(bytes) {
 
 /** @param {Flavour} flavour */
 export async function buildWasm(flavour) {
-  const features = flavour === "embed" ? [] : ["--features", flavour];
+  // Only the embed gives up speed for bytes.
+  const [profile, squeeze] = flavour === "embed" ? ["embed", ["--flatten", "--rereloop", "-Oz", "-Oz"]] : ["wasm", []];
   const cargo = ["--quiet", "--locked", "--target-dir", TARGET_DIR];
-  // Panic messages would otherwise carry the builder's home folder into every blog.
-  const cargoHome = process.env.CARGO_HOME ?? join(process.env.HOME ?? process.env.USERPROFILE ?? "", ".cargo");
-  const remap = `--remap-path-prefix=${join(cargoHome, "registry", "src")}=crates`;
+  const crate = ["--lib", "--crate-type=cdylib", `--profile=${profile}`, `--target=${WASM_TARGET}`];
   // Less inlining gives the smallest gzip. The search's inner loop asks for its own.
-  const env = { CARGO_ENCODED_RUSTFLAGS: [remap, "-Cllvm-args=-inline-threshold=15"].join("\x1f") };
-  run(
-    "cargo",
-    ["rustc", ...cargo, "--lib", "--crate-type=cdylib", "--profile=wasm", `--target=${WASM_TARGET}`, ...features],
-    env,
-  );
+  const env = { CARGO_ENCODED_RUSTFLAGS: "-Cllvm-args=-inline-threshold=15" };
+  run("cargo", ["rustc", ...cargo, ...crate, `--features=${flavour}`], env);
 
-  const compiled = join(TARGET_DIR, WASM_TARGET, "wasm", "dungeon_bfs.wasm");
+  const compiled = join(TARGET_DIR, WASM_TARGET, profile, "dungeon_bfs.wasm");
   const folder = glueFolder(flavour);
   const [stamp, wasm] = [join(folder, "source.sha256"), join(folder, "glue_bg.wasm")];
   const recipe = ["wasm.js", "bindgen/main.rs"].map((name) => readFileSync(new URL(name, import.meta.url))).join();
@@ -51,6 +46,9 @@ export async function buildWasm(flavour) {
   run("cargo", ["run", ...cargo, "--package=bindgen-driver", "--example=bindgen", "--", compiled, folder]);
   runTool("binaryen/bin/wasm-opt", [
     "-Oz",
+    ...squeeze,
+    "--low-memory-unused",
+    "--zero-filled-memory",
     "--one-caller-inline-max-function-size=0",
     "--strip-debug",
     "--strip-producers",

@@ -38,6 +38,7 @@ export interface Dungeon {
 export interface Note {
   line: number;
   column: number;
+  /** The kind of note, by a name that later releases keep. */
   code: string;
   message: string;
 }
@@ -48,10 +49,28 @@ export class ParseError extends Error {
   case: number;
   line: number;
   column: number;
+  /** The kind of error, by a name that later releases keep. */
+  code: string;
+  /** Other readings that fit. Add one to the options, and parse again. */
+  offers: ParseOptions[];
+}
+
+/** How to read a grid that does not say so itself. It holds for every case. */
+export interface ParseOptions {
+  /** Symbols as they are written, such as `"@"` or `"-1"`. An empty cell is `" "`. */
+  rock?: string | string[];
+  open?: string | string[];
+  start?: string | string[];
+  exit?: string | string[];
+  /** Where the start is, whatever the symbols say. */
+  from?: Cell;
+  to?: Cell;
+  /** What a header's first numbers are: an arrangement of `r` and `c`, with or without `f`. */
+  sides?: string;
 }
 
 /** Starts the WebAssembly module. Await it before `parse`; calling it again is harmless. */
 export function init(): Promise<void>;
 
 /** Reads dungeon text, share codes or links. Throws `ParseError` at the first damaged case. */
-export function parse(input: string | Uint8Array): { dungeons: Dungeon[]; notes: Note[] };
+export function parse(input: string | Uint8Array, options?: ParseOptions): { dungeons: Dungeon[]; notes: Note[] };

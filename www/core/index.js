@@ -57,7 +57,7 @@ class Dungeon {
 }
 
 /** @type {typeof api.parse} */
-export function parse(input) {
+export function parse(input, options) {
   if (!isStarted()) throw new Error("await init() before parse()");
   if (typeof input !== "string" && !(ArrayBuffer.isView(input) && input.BYTES_PER_ELEMENT === 1)) {
     throw new TypeError("parse() takes a string or a Uint8Array");
@@ -65,7 +65,8 @@ export function parse(input) {
   /** @type {api.Note[]} */
   const notes = [];
   const dungeons = [];
-  for (const found of readCases(input, notes)) {
+  for (const found of readCases(input, { notes, options })) {
+    if (typeof found === "number") continue;
     if (found instanceof ParseError) {
       for (const dungeon of dungeons) dungeon.free();
       throw found;

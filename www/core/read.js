@@ -4,35 +4,56 @@ import { Reader } from "#wasm-glue";
 
 /** @typedef {import("#wasm-glue").Dungeon} Dungeon A handle on wasm memory: its holder frees it. */
 /** @typedef {import("./api.js").Note} Note */
+/** @typedef {import("./api.js").ParseOptions} ParseOptions */
 /** @typedef {string | Uint8Array} Source */
+
+const FEED_LENGTH = 1 << 19;
 
 export class ParseError extends Error {
   name = "ParseError";
 
-  /** @param {Note & { case: number }} place */
-  constructor(place) {
-    super(place.message);
-    this.case = place.case;
-    this.line = place.line;
-    this.column = place.column;
+  /** @param {Note & { case: number, offers?: ParseOptions[] }} damage */
+  constructor(damage) {
+    super(damage.message);
+    this.case = damage.case;
+    this.line = damage.line;
+    this.column = damage.column;
+    this.code = damage.code;
+    this.offers = damage.offers ?? [];
   }
 }
 
-/** @param {Source} source */
-export const toBytes = (source) => (typeof source === "string" ? new TextEncoder().encode(source) : source);
+/** Thrown by the page's first reader, which reads only exact judge input and share codes. */
+export const TOO_HARD = Symbol();
 
 /**
- * Yields each case, or its error. `notes` is filled when the loop ends.
+ * Yields each case or its error and, between them, the progress from 0 to 1.
  * @param {Source} source
- * @param {Note[]} [notes]
- * @param {Reader} [reader] It is freed when the loop ends.
- * @returns {Generator<Dungeon | ParseError, void>}
+ * @param {{ notes?: Note[], options?: ParseOptions }} [more] `notes` is filled when the loop ends. Only a whole reader has either.
+ * @param {Reader & Partial<import("#reader-glue").Reader>} [reader] It is freed when the loop ends.
+ * @returns {Generator<Dungeon | ParseError | number, void>}
  */
-export function* readCases(source, notes = [], reader = new Reader(toBytes(source))) {
+export function* readCases(source, { notes = [], options = {} } = {}, reader = new Reader(source.length)) {
   try {
-    for (let found = reader.read(); found; found = reader.read()) yield found.message ? new ParseError(found) : found;
+    for (const [name, value = []] of Object.entries(options)) {
+      if (!reader.tell) throw TOO_HARD;
+      const isCell = (name === "from" || name === "to") && Array.isArray(value) && value.length > 0;
+      for (const flag of isCell ? [value.map((side) => Number(side) + 1)] : [value].flat())
+        reader.tell(name, String(flag));
+    }
+    for (let at = 0, end = 0; at < source.length; at = end) {
+      // Never between the halves of a surrogate pair.
+      end = at + FEED_LENGTH + Number(/[\udc00-\udfff]/.test(String(source[at + FEED_LENGTH])));
+      const piece = source.slice(at, end);
+      reader.feed(typeof piece === "string" ? new TextEncoder().encode(piece) : piece);
+      yield 0;
+    }
+    for (let found = reader.read(); found !== undefined; found = reader.read()) {
+      if (found === null) throw TOO_HARD;
+      yield found.message ? new ParseError(found) : found;
+    }
   } finally {
-    notes.push(...reader.notes());
+    notes.push(...(reader.notes?.() ?? []));
     reader.free();
   }
 }

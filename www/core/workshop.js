@@ -1,15 +1,15 @@
 // What only the page's wasm has. The element never imports this file.
 // A dungeon is passed around as its text in the judge's format, so there is no handle to free or to outlive.
 
-import { generate as generateInWasm, limits as limitsInWasm, Reader, readOn, textOf } from "#wasm-glue";
+import { generate as generateInWasm, limits as limitsInWasm, Reader, textOf } from "#wasm-glue";
 import { outlineOf } from "./cells.js";
-import { ParseError, readCases, toBytes } from "./read.js";
+import { ParseError, readCases } from "./read.js";
 import { STEPS_PER_CALL } from "./trace.js";
 
-export { readOn, textOf };
+export { textOf };
 
-/** @import { Size } from "./cells.js" */
-/** @import { Dungeon, Source } from "./read.js" */
+/** @import { Cell, Size } from "./cells.js" */
+/** @import { Dungeon } from "./read.js" */
 
 /** @type {() => { side: number, input: number, countedCells: number, countBits: number }} */
 export const limits = limitsInWasm;
@@ -25,8 +25,8 @@ function useOnce(dungeon, use) {
 
 /** @type {<T>(text: string, use: (dungeon: Dungeon) => T) => T} */
 function withDungeon(text, use) {
-  const [found] = readCases(text);
-  if (found instanceof ParseError) throw found;
+  const found = [...readCases(text)].find((item) => typeof item !== "number");
+  if (!found || found instanceof ParseError) throw found;
   return useOnce(found, use);
 }
 
@@ -43,22 +43,48 @@ export const generate = ({ size, style, seed, trapped }) => intoText(generateInW
 /** @param {string} text */
 export const shareCode = (text) => withDungeon(text, (dungeon) => dungeon.code());
 
-/** The whole input, with a dungeon in place of one of its cases. @type {(text: string, input: Source, nth: number) => string} */
-export const spliced = (text, input, nth) => withDungeon(text, (dungeon) => dungeon.spliceInto(toBytes(input), nth));
+/** @type {typeof import("./reader.js") | undefined} */
+let whole;
+/** @type {Promise<unknown> | undefined} */
+let starting;
+
+/** The whole reader. A failure to fetch it is not remembered. */
+export async function loadReader() {
+  const reader = await import("./reader.js");
+  starting ??= reader.start();
+  await starting;
+  whole = reader;
+  return reader;
+}
+
+/** The whole input, with a dungeon in place of one of its cases. Await `loadReader` first. @type {(dungeon: string, input: string, nth: number) => string} */
+export const spliced = (dungeon, input, nth) =>
+  /** @type {NonNullable<typeof whole>} */ (whole).spliced(dungeon, input, nth);
 
 /**
- * `start` and `end` are in bytes, and `src/parse/locations.rs` explains the runs.
- * @typedef {{ start: number, end: number, runs: Uint32Array, size?: Size, dungeon?: string, error?: ParseError }} Case
+ * @typedef {object} Case
+ * @property {number[]} span Its first and last byte.
+ * @property {Uint32Array} runs `src/parse/locations.rs` explains them.
+ * @property {ParseError} [error]
+ * @property {string} [dungeon]
+ * @property {Size} [size]
+ * @property {Cell} [start]
+ * @property {Cell} [exit]
+ * @property {{ size: Size, symbols: { name: string, count: number, role: "rock" | "open" | "start" | "exit" | null }[], cells: Uint8Array }} [grid]
+ *   As it is written, unless that is the judge's exact format or has no shape.
  */
 
-/** Each case with its place in the text. @type {(text: string, notes: import("./read.js").Note[]) => Generator<Case>} */
-export function* locatedCases(text, notes) {
-  const reader = new Reader(toBytes(text));
-  for (const found of readCases(text, notes, reader)) {
-    const size = found instanceof ParseError ? undefined : outlineOf(found).size;
-    const numbers = reader.locate(size?.[2]);
-    const place = { start: numbers[0], end: numbers[1], runs: numbers.subarray(2), size };
-    yield found instanceof ParseError ? { ...place, error: found } : { ...place, dungeon: intoText(found) };
+/** Like `readCases`, with each case's place in the text. @type {(text: string, more: Parameters<typeof readCases>[1]) => Generator<Case | number>} */
+export function* locatedCases(text, more) {
+  /** @type {Reader & Partial<import("#reader-glue").Reader>} */
+  const reader = /** @type {Reader} */ (new (whole?.Reader ?? Reader)(text.length));
+  for (const found of readCases(text, more, reader)) {
+    if (typeof found === "number") yield found;
+    else {
+      const read = found instanceof ParseError ? { error: found } : { ...outlineOf(found), dungeon: intoText(found) };
+      const numbers = reader.locate("size" in read ? read.size[2] : undefined);
+      yield { ...read, span: [numbers[0], numbers[1]], runs: numbers.subarray(2), grid: reader.grid?.() };
+    }
   }
 }
 

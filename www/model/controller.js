@@ -116,7 +116,7 @@ export class Controller extends EventTarget {
     let trace = null;
     /** @param {number} progress */
     const onProgress = (progress) => {
-      if (!signal.aborted) this.progress = progress;
+      if (this.#loading?.signal === signal) this.progress = progress;
       this.#announce();
     };
     try {

@@ -24,15 +24,16 @@ export class LoadError extends Error {
 
 export const startWasm = () => init().catch(() => Promise.reject(new LoadError("noWasm")));
 
-/** Damage in the other cases does not matter. @type {(source: import("../core/read.js").Source, wanted: number) => Generator<undefined, import("../core/read.js").Dungeon>} */
+/** Damage in the other cases does not matter. @type {(source: import("../core/read.js").Source, wanted: number) => Generator<number | undefined, import("../core/read.js").Dungeon>} */
 function* finding(source, wanted) {
   let count = 0;
   for (const found of readCases(source)) {
-    if (++count === wanted && found instanceof ParseError) throw found;
-    if (found instanceof ParseError) continue;
-    if (count === wanted) return found;
-    found.free();
-    yield;
+    if (typeof found !== "number" && ++count === wanted) {
+      if (found instanceof ParseError) throw found;
+      return found;
+    }
+    if (typeof found === "object" && "free" in found) found.free();
+    yield typeof found === "number" ? found : undefined;
   }
   throw new LoadError("noSuchCase", wanted, count);
 }
@@ -43,7 +44,6 @@ function* finding(source, wanted) {
  * @param {() => void} makeRoom Called when a large trace is about to take its memory.
  */
 export function* tracing(source, wanted, makeRoom) {
-  if (source.length > LARGE) yield PAUSE;
   const dungeon = yield* finding(source, wanted);
   const isLarge = cellCount(outlineOf(dungeon).size) > LARGE;
   if (isLarge) makeRoom();

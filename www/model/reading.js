@@ -1,9 +1,8 @@
 // What one text holds: its cases, notes and answers, and where in it each case and each cell is written.
 // Offsets here count as JS strings do. Rust's count bytes.
 
-import { locatedCases, solving } from "../core/workshop.js";
-import { LARGE } from "./load.js";
-import { PAUSE } from "./slices.js";
+import { TOO_HARD } from "../core/read.js";
+import { loadReader, locatedCases, solving } from "../core/workshop.js";
 
 /** @import { Cell } from "../core/cells.js" */
 
@@ -21,18 +20,36 @@ export class Reading {
   answers = [];
   isDone = false;
 
-  /** @param {string} text */
-  constructor(text) {
+  /** @type {boolean | undefined} */
+  #isAscii;
+
+  /**
+   * @param {string} text
+   * @param {import("../core/read.js").ParseOptions} [options]
+   */
+  constructor(text, options) {
     this.text = text;
+    this.options = options;
   }
 
+  /** Yields its progress or, once, a task to wait for. */
   *read() {
+    try {
+      yield* this.#readAll();
+    } catch (error) {
+      if (error !== TOO_HARD) throw error;
+      yield loadReader;
+      yield* this.#readAll();
+    }
+  }
+
+  *#readAll() {
+    this.cases = [];
     let errors = 0;
-    if (this.text.length > LARGE) yield PAUSE;
-    for (const found of /\S/.test(this.text) ? locatedCases(this.text, this.notes) : []) {
-      this.cases.push(found);
-      if (found.error && ++errors === MOST_ERRORS) break;
-      yield;
+    for (const found of /\S/.test(this.text) ? locatedCases(this.text, this) : []) {
+      if (typeof found === "object") this.cases.push(found);
+      if (typeof found === "object" && found.error && ++errors === MOST_ERRORS) break;
+      yield typeof found === "number" ? found : undefined;
     }
     this.isDone = true;
   }
@@ -55,10 +72,16 @@ export class Reading {
     return isWhole && this.cases.length ? asInput(this.cases.map(({ dungeon }) => dungeon).join("")) : null;
   }
 
+  /** Then bytes and offsets are the same, which spares a long text a pass for each. */
+  get #isPlain() {
+    this.#isAscii ??= !/[\u0080-\uffff]/.test(this.text);
+    return this.#isAscii;
+  }
+
   /** @param {number} bytes */
-  #offsetAt = (bytes) => encoder.encodeInto(this.text, new Uint8Array(bytes)).read;
+  #offsetAt = (bytes) => (this.#isPlain ? bytes : encoder.encodeInto(this.text, new Uint8Array(bytes)).read);
   /** @param {number} offset */
-  #bytesAt = (offset) => encoder.encode(this.text.slice(0, offset)).length;
+  #bytesAt = (offset) => (this.#isPlain ? offset : encoder.encode(this.text.slice(0, offset)).length);
 
   /** @param {{ line: number, column: number }} place From 1, in characters. */
   offsetOf({ line, column }) {
@@ -70,8 +93,8 @@ export class Reading {
 
   /** Its error if it has one, or else its beginning. @param {number} nth */
   offsetOfCase(nth) {
-    const { error, start = 0 } = this.cases[nth] ?? {};
-    return error ? this.offsetOf(error) : this.#offsetAt(start);
+    const { error, span = [0] } = this.cases[nth] ?? {};
+    return error ? this.offsetOf(error) : this.#offsetAt(span[0]);
   }
 
   /** The case that an offset is in or after, and whether it is strictly inside. @param {number} offset */
@@ -79,9 +102,9 @@ export class Reading {
     const at = this.#bytesAt(offset);
     const nth = Math.max(
       0,
-      this.cases.findLastIndex(({ start }) => start <= at),
+      this.cases.findLastIndex(({ span }) => span[0] <= at),
     );
-    return { nth, isInside: at > this.cases[nth]?.start && at < this.cases[nth].end };
+    return { nth, isInside: at > this.cases[nth]?.span[0] && at < this.cases[nth].span[1] };
   }
 
   /** Null if it is not written, as in a share code. @type {(nth: number, cell: Cell) => number | null} */

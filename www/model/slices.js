@@ -17,7 +17,8 @@ function yieldToBrowser() {
  * Runs a generator to its end, pausing at its yields now and then. Quick work finishes before the next frame.
  * An abort is thrown into it, so that it can free what it holds.
  * @template Result
- * @param {Generator<number | typeof PAUSE | undefined, Result>} work It may yield its progress, from 0 to 1.
+ * @param {Generator<number | typeof PAUSE | (() => Promise<unknown>) | undefined, Result>} work
+ *   It may yield its progress, from 0 to 1, or a task to wait for.
  * @param {AbortSignal} signal
  * @param {(progress: number) => void} [onPause]
  */
@@ -25,6 +26,7 @@ export async function inSlices(work, signal, onPause) {
   for (let since = performance.now(); ; ) {
     const next = signal.aborted ? work.throw(signal.reason) : work.next();
     if (next.done) return next.value;
+    if (typeof next.value === "function") await next.value();
     if (next.value !== PAUSE && performance.now() - since < SLICE_MS) continue;
     onPause?.(typeof next.value === "number" ? next.value : 0);
     await yieldToBrowser();

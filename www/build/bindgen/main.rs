@@ -11,6 +11,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     };
     let mut output = Bindgen::new().input_path(wasm).out_name("glue").web(true)?.typescript(true).generate_output()?;
     trap_at_once(output.wasm_mut());
+    forget_panic_places(output.wasm_mut());
     Ok(output.emit(out_dir)?)
 }
 
@@ -25,5 +26,29 @@ fn trap_at_once(module: &mut walrus::Module) {
         if let walrus::FunctionKind::Local(local) = &mut function.kind {
             local.builder_mut().func_body().unreachable_at(0);
         }
+    }
+}
+
+/// Each panic's file, line and column stay behind in the data, with the builder's home folder among them.
+/// Their record is four words, of which the first two point at the name of a `.rs` file.
+fn forget_panic_places(module: &mut walrus::Module) {
+    for id in module.data.iter().map(walrus::Data::id).collect::<Vec<_>>() {
+        let walrus::Data { kind, value: bytes, .. } = module.data.get_mut(id);
+        let walrus::DataKind::Active { offset: walrus::ConstExpr::Value(walrus::ir::Value::I32(base)), .. } = *kind
+        else {
+            continue;
+        };
+        let words: Vec<usize> = bytes.as_chunks().0.iter().map(|&word| u32::from_le_bytes(word) as usize).collect();
+        let mut unused = Vec::new();
+        for (nth, record) in words.windows(4).enumerate() {
+            let Some(name) = record[0].checked_sub(base as usize).map(|at| at..at + record[1]) else { continue };
+            if bytes
+                .get(name.clone())
+                .is_some_and(|name| name.ends_with(b".rs") && name.iter().all(|&byte| byte >= b' '))
+            {
+                unused.extend([name, 4 * nth..4 * nth + 16]);
+            }
+        }
+        unused.into_iter().for_each(|range| bytes[range].fill(0));
     }
 }
