@@ -40,6 +40,12 @@ export function createCases(workspace, player) {
   const head = h("div", { class: "source-head" }, title, jump, copy);
   const node = h("section", { class: "cases", hidden: true }, head, missing, list);
 
+  /** In one column, the picture is above the list. @param {number} nth */
+  function pick(nth) {
+    workspace.select(nth);
+    scrollTo(0, 0);
+  }
+
   /** @param {number} nth */
   function answerOf(nth) {
     const minutes = workspace.reading.answers[nth];
@@ -61,7 +67,7 @@ export function createCases(workspace, player) {
     if (list.dataset.range !== String([first, length])) {
       list.dataset.range = String([first, length]);
       const entry = (/** @type {number} */ nth) =>
-        h("button", { type: "button", onclick: () => workspace.select(nth) }, h("b", {}, `${nth + 1} `), h("span"));
+        h("button", { type: "button", onclick: () => pick(nth) }, h("b", {}, `${nth + 1} `), h("span"));
       list.replaceChildren(...Array.from({ length }, (_, offset) => entry(first + offset)));
     }
     for (const [offset, entry] of [...list.children].entries()) {

@@ -19,9 +19,10 @@ import { followAddress, thisTab } from "./navigation.js";
 import { keepSteady } from "./phone.js";
 import { listenForShortcuts } from "./shortcuts.js";
 import { drafts } from "./storage.js";
-import { PAGE, RECENT, SOURCE } from "./strings.js";
+import { ASKING, PAGE, RECENT, SOURCE } from "./strings.js";
 import { listenForText } from "./text-input.js";
 import { TextView } from "./text-view.js";
+import { askWhenUnsure } from "./unsure.js";
 
 const BLANK = asInput("1 5 7\nS......\n.......\n.......\n.......\n......E");
 
@@ -102,7 +103,9 @@ const buttons = [...listenForText(workspace, view, complain), button(RECENT.butt
 const head = h("div", { class: "source-head" }, h("label", { for: view.box.id }, SOURCE.label), ...buttons);
 const findings = [...createMessages(workspace, goTo), createAnalysis(controller), createCases(workspace, player)];
 const input = h("div", { class: "input" }, head, view.node, view.pager, ...findings);
-const output = h("div", { class: "output" }, complaint, empty, element);
+const asking = h("details", { class: "asking", hidden: true }, h("summary", {}, ASKING.title));
+const output = h("div", { class: "output" }, complaint, asking, empty, element);
+askWhenUnsure(asking, workspace, () => theme.palette, complain);
 keepSteady(workspace, output, view.box);
 // Before the element is connected, so that it does not look for a dungeon of its own.
 followAddress({ workspace, controller, lessonCard, complain });

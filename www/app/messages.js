@@ -1,9 +1,9 @@
 // Under the text box: errors, notes, and what can be done about them.
 
-import { readOn } from "../core/workshop.js";
+import { loadReader } from "../core/workshop.js";
 import { button, h } from "../player/dom.js";
 import { ERRORS } from "../player/strings.js";
-import { SOURCE } from "./strings.js";
+import { ASKING, SOURCE } from "./strings.js";
 
 const MOST_ERRORS = 3;
 
@@ -19,7 +19,7 @@ export function createMessages(workspace, goTo) {
   let listed = { reading: {}, first: 0 };
   workspace.addEventListener("change", () => {
     const { reading, version, drafts } = workspace;
-    unsaved.hidden = !drafts.unsaved.get(version.draft?.entry.id ?? "")?.hasFailed;
+    unsaved.hidden = ![...drafts.unsaved.values()].some(({ hasFailed }) => hasFailed);
     if (!reading.isDone) return;
     const { errors, notes, text } = reading;
     const chosen = errors.findIndex((error) => error.case === version.selected + 1);
@@ -27,16 +27,30 @@ export function createMessages(workspace, goTo) {
     if (listed.reading === reading && (listed.first === first || chosen < 0)) return;
     listed = { reading, first };
     const [shown, unread] = [errors.slice(first, first + MOST_ERRORS), notes.find(({ code }) => code === "unread")];
-    const [tidied, others] = [notes.length > 0 && reading.cleanText, errors.length - shown.length];
-    const readRest = () => {
-      const next = readOn(text);
+    const [tidied, others] = [
+      (notes.length > 0 || !/^0 0 0$/m.test(text.slice(-99))) && reading.cleanText,
+      errors.length - shown.length,
+    ];
+    /** @param {import("../core/read.js").ParseOptions} offer */
+    const accept = (offer) => {
+      const had = (/** @type {string} */ name) =>
+        name === "from" || name === "to" || name === "sides" ? null : Reflect.get(version.options ?? {}, name);
+      const added = Object.entries(offer).map(([name, value]) => [name, had(name) ? [had(name), value].flat() : value]);
+      workspace.tell({ ...version.options, ...Object.fromEntries(added) });
+    };
+    const readRest = async () => {
+      const next = (await loadReader()).readOn(text);
       workspace.change(next, {
         origin: "pasted",
+        options: version.options,
         caret: reading.offsetOf(unread ?? errors[0]) + next.length - text.length,
       });
     };
     const children = [
-      ...shown.map((error) => button(ERRORS.damaged(error), () => goTo(error), { class: "message error" })),
+      ...shown.flatMap((error) => [
+        button(ERRORS.damaged(error), () => goTo(error), { class: "message error" }),
+        ...error.offers.map((offer) => button(ASKING.offer(offer), () => accept(offer), { class: "offer" })),
+      ]),
       others > 0 &&
         button(SOURCE.moreErrors(others), () => goTo(errors[first + MOST_ERRORS] ?? errors[0]), { class: "link" }),
       unread && button(SOURCE.readOn, readRest, { class: "primary" }),

@@ -9,9 +9,12 @@ import { RECENT } from "./strings.js";
 /** @import { Entry } from "../model/drafts.js" */
 /** @import { Version, Workspace } from "../model/workspace.js" */
 
-/** @param {string} text */
-function* summarising(text) {
-  const reading = new Reading(text);
+/**
+ * @param {string} text
+ * @param {Entry["options"]} options
+ */
+function* summarising(text, options) {
+  const reading = new Reading(text, options);
   yield* reading.read();
   yield* reading.solve(1);
   const { cases, errors, answers } = reading;
@@ -77,13 +80,19 @@ export async function openRecent(workspace, hidesAnswers) {
     };
     const remove = withVersion((version) => workspace.remove(entry.id).then(() => mark(version)));
     /** @param {MouseEvent} event */
-    const toggle = ({ detail }) =>
-      detail < 2 && (deleted ? drafts.save(entry, deleted.text).then(() => mark()) : remove());
+    const toggle = ({ detail }) => {
+      if (detail > 1) return;
+      if (!deleted) return remove();
+      drafts.save(entry, deleted.text);
+      if (isShown) workspace.restore(deleted);
+      mark();
+    };
     const remover = h("button", { type: "button", class: "remove", onclick: toggle }, RECENT.remove);
     list.append(h("li", {}, open, saver, remover));
 
     return async (/** @type {AbortSignal} */ signal) => {
-      const summary = entry.summary ?? (await inSlices(summarising((await drafts.text(entry.id)) ?? ""), signal));
+      const summary =
+        entry.summary ?? (await inSlices(summarising((await drafts.text(entry.id)) ?? "", entry.options), signal));
       if (!entry.summary) drafts.annotate(entry.id, { summary });
       setText(opening, summary.opening);
       setText(size, RECENT.size(summary));

@@ -36,7 +36,7 @@ export const SOURCE = {
   /** @param {number} bytes */
   tooLarge: (bytes) => `The limit is ${bytes / 2 ** 20} MiB.`,
   notSaved:
-    "This text will not survive a reload: the browser's storage is full or refused. Recent can save it as a file.",
+    "Some of your text will not survive a reload: the browser's storage is full or refused. Recent can save it as a file.",
   readOn: "Read what follows 0 0 0 too",
   clean: "Replace with the clean text",
   /** @param {import("../core/read.js").Note} note */
@@ -80,6 +80,46 @@ export const RECENT = {
   remove: "Delete",
   keep: "Undelete",
   missing: "That dungeon is no longer in this browser's storage.",
+};
+
+/** @typedef {import("../core/cells.js").Cell} Cell */
+
+const SIDE_NAMES = { f: "floors", r: "rows", c: "cols" };
+/** @param {string} name */
+const symbol = (name) => (name === " " ? "blank" : name);
+/** @type {(cell: Cell, floors: number) => string} */
+const cellName = (cell, floors) =>
+  cell
+    .slice(floors > 1 ? 0 : 1)
+    .map((side) => side + 1)
+    .join(",");
+/** @param {Cell} cell */
+const placeName = ([floor, row, col]) => `${floor ? `floor ${floor + 1}, ` : ""}row ${row + 1}, col ${col + 1}`;
+
+export const ASKING = {
+  title: "How this grid is read",
+  picture: "The grid as it is written. Click a cell to place an end there, or type its place below.",
+  symbol,
+  cellName,
+  /** @param {number} cells */
+  count: (cells) => counted(cells, "cell"),
+  /** @param {string} name */
+  meaning: (name) => `What ${symbol(name)} means`,
+  roles: { rock: "Rock", open: "Open", start: "Start", exit: "Exit" },
+  placing: "A click places the",
+  ends: { from: "start", to: "exit" },
+  at: { from: "Start at", to: "Exit at" },
+  cell: "row,col",
+  cellPattern: " *[1-9]\\d{0,3} *(, *[1-9]\\d{0,3} *){1,2}",
+  forget: "Forget my choices",
+  /** @param {import("../core/read.js").ParseOptions} offer */
+  offer({ sides, from, to, ...roles }) {
+    if (sides) return `Read the header as ${[...sides].map((side) => Reflect.get(SIDE_NAMES, side)).join(", ")}`;
+    if (from && to) return `From ${placeName(from)} to ${placeName(to)}`;
+    return `Read ${Object.entries(roles)
+      .map(([role, names]) => `${[names].flat().map(symbol).join(" and ")} as ${role}`)
+      .join(", ")}`;
+  },
 };
 
 export const CASES = {

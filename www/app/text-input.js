@@ -1,6 +1,6 @@
 // Every way that text gets in: typing, pasting anywhere, dropping and opening.
 
-import { limits, textOf } from "../core/workshop.js";
+import { limits, loadReader, textOf } from "../core/workshop.js";
 import { startWasm } from "../model/load.js";
 import { Reading } from "../model/reading.js";
 import { button, h, setEnabled } from "../player/dom.js";
@@ -26,9 +26,9 @@ export const takesText = (target) =>
  */
 function meaningOf({ version, reading }, inserted, [start, end], isAll) {
   const alone = new Reading(inserted);
-  if (inserted.length > 2 && reading.isDone) Array.from(alone.read());
+  for (const step of inserted.length > 2 && reading.isDone ? alone.read() : []) if (step === loadReader) break;
   // Rows with no numbers may be a floor of the case that is being written.
-  const isDungeon = /\d/.test(inserted) && alone.cases.some(({ dungeon }) => dungeon);
+  const isDungeon = (/\d/.test(inserted) || !version.draft) && alone.cases.some(({ dungeon }) => dungeon);
   if (!isDungeon && !/\S\s*\n\s*\S|\d\s+\d+\s+\d+\s+\S/.test(inserted)) return "edit";
   return isAll || !version.draft || (isDungeon && start === end && reading.caseAt(start).isInside) ? "replace" : "add";
 }
@@ -61,7 +61,10 @@ export function listenForText(workspace, view, complain) {
     picker.value = "";
   }
 
-  let typed = { at: 0, version: {} };
+  // So that it is there to judge the first paste. Reading reports a failure.
+  box.addEventListener("focus", () => loadReader().catch(() => {}));
+  let typed = { at: 0, version: {}, isComposing: false };
+  box.addEventListener("compositionstart", () => (typed.isComposing = false));
   /** As it was just before the input. @type {{ selection: number[], isAll: boolean } | null} */
   let target = null;
   box.addEventListener("beforeinput", () => {
@@ -73,29 +76,39 @@ export function listenForText(workspace, view, complain) {
     if (text === before.text) return;
     const { selection, isAll } = target ?? { selection: [0, before.text.length], isAll: true };
     const inserted = target ? text.slice(selection[0], text.length - before.text.length + selection[1]) : box.value;
-    const meaning = inputType.startsWith("delete") ? "edit" : meaningOf(workspace, inserted, selection, isAll);
+    // An input method replaces its own text at every key.
+    const goesOn = inputType.includes("Composition") && typed.isComposing;
+    const meaning =
+      goesOn || inputType.startsWith("delete") ? "edit" : meaningOf(workspace, inserted, selection, isAll);
     target = null;
     if (meaning === "replace") return paste(inserted);
     const isKey = meaning === "edit" && /^(insertText|insertLineBreak|insertComposition|deleteContent)/.test(inputType);
     // What is typed over, or deleted whole, stays in the list as it was.
     const isNew =
-      meaning === "add" ||
-      isAll ||
-      before.text
-        .slice(...selection)
-        .trim()
-        .includes("\n");
-    const merge = isKey && !isNew && typed.version === before && event.timeStamp - typed.at < TYPING_PAUSE_MS;
+      !goesOn &&
+      (meaning === "add" ||
+        isAll ||
+        before.text
+          .slice(...selection)
+          .trim()
+          .includes("\n"));
+    const merge =
+      goesOn || (isKey && !isNew && typed.version === before && event.timeStamp - typed.at < TYPING_PAUSE_MS);
     // A second dungeon begins on a line of its own.
     const at = box.selectionEnd - inserted.length;
     if (meaning === "add" && /^\d/.test(inserted) && /\S/.test(box.value[at - 1] ?? "")) box.setRangeText("\n", at, at);
     workspace.change(view.text, {
       origin: meaning === "add" ? "pasted" : "typed",
+      options: isAll ? undefined : before.options,
       isNew,
       merge,
       caret: view.selection[0],
     });
-    typed = { at: event.timeStamp, version: isKey ? workspace.version : {} };
+    typed = {
+      at: event.timeStamp,
+      version: isKey ? workspace.version : {},
+      isComposing: inputType.includes("Composition"),
+    };
   });
 
   /** @type {(event: Event, data: DataTransfer | null, isForField: boolean) => void} */

@@ -10,6 +10,7 @@
  * @property {boolean} [isEdited]
  * @property {string} [revision] New with each change of its text.
  * @property {number} changed As `Date.now()`.
+ * @property {import("../core/read.js").ParseOptions} [options] How to read it.
  * @property {number} [selected] The case, from 0.
  * @property {{ cases: number, damaged: number, size?: import("../core/cells.js").Size, minutes?: number | null, opening: string }} [summary]
  */

@@ -5,14 +5,25 @@
 import { spliced } from "../core/workshop.js";
 import { newId } from "./drafts.js";
 import { History } from "./history.js";
-import { LARGE, startWasm } from "./load.js";
+import { startWasm } from "./load.js";
 import { Reading } from "./reading.js";
 import { inSlices } from "./slices.js";
 
 /** @import { Entry } from "./drafts.js" */
 
-/** An entry, with the text that was last stored for it. Undo never rewrites one that has been left. @typedef {{ entry: Entry, text?: string, isLeft?: boolean }} Draft */
-/** An example or a link has no draft until it is changed. `selected` is the case, from 0. @typedef {{ text: string, selected: number, draft: Draft | null }} Version */
+/**
+ * @typedef {object} Draft
+ * @property {Entry} entry
+ * @property {string} [text] As it was last stored.
+ * @property {string} [fullest] The longest that it has been.
+ * @property {boolean} [isUndone] Undo has only just made it, so more undoing may rewrite it.
+ */
+/**
+ * An example or a link has no draft until it is changed. `selected` is the case, from 0.
+ * @typedef {{ text: string, selected: number, draft: Draft | null, options?: Entry["options"] }} Version
+ */
+
+const SHORTEST_DUNGEON = "1 1 2 SE".length;
 
 export class Workspace extends EventTarget {
   reading = new Reading("");
@@ -22,6 +33,8 @@ export class Workspace extends EventTarget {
   #edited = null;
   #work = new AbortController();
   #read = Promise.resolve();
+  /** Of the load that is waiting for the text to be read. @type {(progress: number) => void} */
+  #onProgress = () => {};
 
   /**
    * @param {import("./controller.js").Controller} controller
@@ -68,7 +81,8 @@ export class Workspace extends EventTarget {
   /** A draft from the list, unless its text has gone. @type {(entry: Entry) => Promise<Version | undefined>} */
   async fetch(entry) {
     const text = await this.drafts.text(entry.id).catch(() => undefined);
-    if (text !== undefined) return { text, selected: entry.selected ?? 0, draft: { entry, text, isLeft: true } };
+    if (text !== undefined)
+      return { text, selected: entry.selected ?? 0, options: entry.options, draft: { entry, text, fullest: text } };
   }
 
   /** @param {string} id */
@@ -80,15 +94,20 @@ export class Workspace extends EventTarget {
   /**
    * A change to this text.
    * @param {string} text
-   * @param {{ origin: Entry["origin"], isNew?: boolean, merge?: boolean, caret?: number, edited?: string }} how
+   * @param {{ origin: Entry["origin"], options?: Entry["options"], isNew?: boolean, merge?: boolean, caret?: number, edited?: string }} how
    *   `isNew` keeps the text as it was in a draft of its own. `merge` joins the last undo step. The case at `caret` is shown.
    */
-  change(text, { origin, isNew, merge, ...how }) {
+  change(text, { origin, options, isNew, merge, ...how }) {
     const before = this.version;
     const draft = (!isNew && before.draft) || { entry: { id: newId(), tab: this.tab, origin, changed: 0 } };
     if (draft === before.draft) draft.entry = { ...draft.entry, isEdited: true };
-    this.#history.push({ text, selected: before.selected, draft }, merge);
+    this.#history.push({ text, selected: before.selected, draft, options }, merge);
     this.#adopt(before, { ...how, isChange: true });
+  }
+
+  /** Says how to read the text. @param {Entry["options"]} options */
+  tell(options) {
+    this.change(this.version.text, { origin: "pasted", options });
   }
 
   /**
@@ -96,8 +115,17 @@ export class Workspace extends EventTarget {
    * @param {{ merge?: boolean, isNew?: boolean, isSketch?: boolean }} [how] A sketch is shown but not yet written, which takes long in a long text.
    */
   edit(dungeon, { isSketch, ...how } = {}) {
-    const { text, selected } = this.version;
-    if (!isSketch) return this.change(spliced(dungeon, text, selected), { ...how, origin: "drawn", edited: dungeon });
+    if (!isSketch) {
+      const { text, selected, options, draft } = this.version;
+      // What was told about the old text does not hold for the judge's format.
+      const next = spliced(dungeon, options ? (this.reading.cleanText ?? "") : text, selected);
+      return this.change(next, {
+        ...how,
+        isNew: how.isNew || draft?.entry.origin !== "drawn",
+        origin: "drawn",
+        edited: dungeon,
+      });
+    }
     this.#edited = { dungeon, isSketch };
     this.#show();
   }
@@ -131,8 +159,8 @@ export class Workspace extends EventTarget {
 
   /** @type {(before: Version, how: { isChange?: boolean, isTravel?: boolean, caret?: number, edited?: string }) => void} */
   #adopt(before, { isChange, isTravel, caret, edited }) {
-    if (before.draft && before.draft !== this.version.draft) before.draft.isLeft = true;
-    this.#save(Boolean(isChange && !isTravel));
+    if (before.draft && before.draft !== this.version.draft) before.draft.isUndone = false;
+    this.#save((isChange && !isTravel) || this.version.draft?.text === undefined);
     this.#edited = edited ? { dungeon: edited } : null;
     this.#reread(caret);
     this.#show();
@@ -142,27 +170,38 @@ export class Workspace extends EventTarget {
 
   /** @param {boolean} isEdit Otherwise the text has come back, by undo or by Back. */
   #save(isEdit) {
-    const { text, draft, selected } = this.version;
+    const { text, draft, selected, options } = this.version;
     const isCurrent = draft && this.drafts.isCurrent(draft.entry);
-    if (!draft || !/\S/.test(text) || (isCurrent && text === draft.text)) return;
-    // Another tab's text, a newer one, or one that was left, stays as it is: this one goes on in a copy.
-    const isOwn = isCurrent && draft.entry.tab === this.tab && (isEdit || !draft.isLeft);
-    const id = isOwn ? draft.entry.id : newId();
-    const entry = { ...draft.entry, id, tab: this.tab, revision: newId(), changed: Date.now(), selected };
-    Object.assign(draft, { entry, text, isLeft: false });
-    this.drafts.save(entry, text).then(() => this.#announce());
+    if (!draft || !/\S/.test(text) || (isCurrent && text === draft.text && options === draft.entry.options)) return;
+    // Another tab's text, a newer one, or one that undo is leaving, stays as it is: this one goes on in a copy.
+    let isOwn = isCurrent && draft.entry.tab === this.tab && (isEdit || draft.isUndone);
+    let { fullest = "" } = draft;
+    // So does one that is being deleted a key at a time.
+    if (isOwn && 2 * text.length < fullest.length && fullest.length > SHORTEST_DUNGEON) {
+      this.drafts.save(draft.entry, fullest);
+      [isOwn, fullest] = [false, ""];
+    }
+    if (text.length >= Math.max(fullest.length, draft.text?.length ?? 0)) fullest = text;
+    const identity = { id: isOwn ? draft.entry.id : newId(), tab: this.tab, revision: newId(), changed: Date.now() };
+    Object.assign(draft, {
+      entry: { ...draft.entry, ...identity, selected, options },
+      text,
+      fullest: isEdit ? fullest : "",
+      isUndone: !isEdit,
+    });
+    this.drafts.save(draft.entry, text).then(() => this.#announce());
   }
 
   /** @param {number} [caret] */
   #reread(caret) {
     this.#work.abort();
     this.#work = new AbortController();
-    const [{ signal }, reading] = [this.#work, new Reading(this.version.text)];
+    const [{ signal }, reading] = [this.#work, new Reading(this.version.text, this.version.options)];
     const tell = () => this.#announce();
     this.reading = reading;
     this.#read = (async () => {
       await startWasm();
-      await inSlices(reading.read(), signal);
+      await inSlices(reading.read(), signal, (progress) => this.#onProgress(progress));
       signal.throwIfAborted();
       const selected =
         caret === undefined ? Math.min(this.version.selected, reading.cases.length - 1) : reading.caseAt(caret).nth;
@@ -178,7 +217,7 @@ export class Workspace extends EventTarget {
   #show() {
     /** @type {import("./controller.js").Opener} */
     const open = async (_, onProgress) => {
-      if (!this.#edited && !this.reading.isDone && this.version.text.length > LARGE) onProgress(0);
+      this.#onProgress = this.#edited ? () => {} : onProgress;
       if (!this.#edited) await this.#read;
       const { error } = this.reading.cases[this.version.selected] ?? {};
       if (error && !this.#edited) throw error;

@@ -16,7 +16,9 @@ import { takesText } from "../text-input.js";
  */
 export function createEditorPanel(controller, attempt, replace) {
   /** @type {(edit: string, ...numbers: number[]) => unknown} */
-  const change = (edit, ...numbers) => attempt((dungeon) => edited(dungeon, edit, numbers));
+  const change = (edit, ...numbers) =>
+    // What may drop cells leaves the dungeon as it was in the list.
+    attempt((dungeon) => edited(dungeon, edit, numbers), { isNew: !/^(add|copy)/.test(edit) });
   /** @type {keyof typeof EDITOR.tools} */
   let tool = "flip";
   let shownSize = "";
@@ -68,7 +70,7 @@ export function createEditorPanel(controller, attempt, replace) {
   const reshape = (edit) =>
     button(
       EDITOR[edit],
-      withSize((size) => attempt((dungeon) => edited(dungeon, edit, size), { isNew: true })),
+      withSize((size) => change(edit, ...size)),
     );
   const sizeRow = row(...fields, reshape("resize"), reshape("blank"));
   const generateRow = row(

@@ -1,5 +1,6 @@
 // The page's modes: the element's four, and two of its own.
 
+import { loadReader } from "../../core/workshop.js";
 import { Edit } from "../../model/modes/edit.js";
 import { MODES } from "../../player/modes/index.js";
 import { WATCH } from "../../player/modes/mode.js";
@@ -19,7 +20,10 @@ export const pageModes = (workspace) => ({
     Rules: Edit,
     status: () => EDITOR.help,
     legend: () => ["rock", "ground", "start", "exit", "route", "change", "ghost", "shaft"],
-    panel: async ({ controller }) => (await import("./editor.js")).createEditor(controller, workspace()),
+    async panel({ controller }) {
+      const [{ createEditor }] = await Promise.all([import("./editor.js"), loadReader()]);
+      return createEditor(controller, workspace());
+    },
     styles,
   },
 });
