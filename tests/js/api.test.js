@@ -69,3 +69,14 @@ test("free may be repeated, and leaves a search that has begun alone", () => {
   assert.deepEqual([[...search].length, solution.route.length], [2, 3]);
   assert.throws(() => dungeon.solve(), /freed/);
 });
+
+test("options say how to read a grid, and an error offers those that fit", () => {
+  const grid = "--@-\n@---";
+  const minutes = (options) => parse(grid, options).dungeons[0].solve().minutes;
+  assert.throws(() => parse(grid), { code: "unknown-symbols", offers: [{ rock: ["@"], open: ["-"] }] });
+  assert.equal(minutes({ rock: ["@"], open: ["-"] }), 4);
+  assert.equal(minutes({ rock: "@", open: "-", from: [0, 0, 3], to: [0, 0, 0] }), 5);
+  assert.throws(() => minutes({ rock: "@", open: "-", from: [0, 0, 2] }), { code: "end-in-rock" });
+  for (const bad of [{ sides: "xy" }, { from: [-1, 0, 0] }, { rock: "@", open: "@" }, { wall: "@" }])
+    assert.throws(() => minutes(bad), TypeError);
+});

@@ -12,6 +12,7 @@ import { ASKING } from "./strings.js";
 /** @import { Case } from "../core/workshop.js" */
 
 const ROLES = /** @type {const} */ (["rock", "open", "start", "exit"]);
+const UNDECIDED = /** @type {const} */ (["queued", "near", "far", "route", "border"]);
 const TALLEST = 250;
 
 /** @type {(canvas: HTMLCanvasElement, layout: import("../draw/layout.js").Layout, grid: NonNullable<Case["grid"]>, ends: (Cell | undefined)[], palette: import("../draw/palette.js").Palette) => void} */
@@ -29,7 +30,7 @@ function drawGrid(canvas, layout, { symbols, cells }, ends, palette) {
     const { name, role } = symbols[number];
     draw(
       [Math.floor(nth / cols / rows), Math.floor(nth / cols) % rows, nth % cols],
-      palette[role ?? (number % 2 ? "near" : "queued")],
+      palette[role ?? UNDECIDED[number % UNDECIDED.length]],
       name,
       pen.unit,
     );
@@ -60,7 +61,7 @@ export function createAsking(node, workspace, palette) {
     const field = h("input", {
       type: "text",
       pattern: ASKING.cellPattern,
-      placeholder: ASKING.cell,
+      placeholder: ASKING.cell[end],
       "aria-label": ASKING.at[end],
     });
     const typed = () => /** @type {Cell} */ ([1, ...field.value.split(",")].slice(-3).map((side) => Number(side) - 1));

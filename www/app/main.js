@@ -49,6 +49,12 @@ const startBlank = () => {
 };
 const empty = h("div", { class: "empty", hidden: true }, h("p", {}, PAGE.empty), button(PAGE.blank, startBlank));
 
+// What was being read stays under Recent, and Redo brings it back.
+const cancel = button(PAGE.cancel, () => (workspace.can("undo") ? workspace.travel("undo") : workspace.start("")), {
+  class: "cancel",
+  hidden: true,
+});
+
 /** @param {(typeof EXAMPLES)[number]} example */
 async function openExample(example) {
   await startWasm();
@@ -77,6 +83,7 @@ function update() {
   const { mode, theme: asked } = controller.state;
   const wanted = asked === "auto" ? (prefersDark.matches ? "dark" : "light") : asked;
   modes.show(mode);
+  cancel.hidden = controller.progress === null || mode === "edit";
   if (document.documentElement.dataset.theme === wanted) return;
   document.documentElement.dataset.theme = wanted;
   theme.refresh(wanted);
@@ -104,7 +111,7 @@ const head = h("div", { class: "source-head" }, h("label", { for: view.box.id },
 const findings = [...createMessages(workspace, goTo), createAnalysis(controller), createCases(workspace, player)];
 const input = h("div", { class: "input" }, head, view.node, view.pager, ...findings);
 const asking = h("details", { class: "asking", hidden: true }, h("summary", {}, ASKING.title));
-const output = h("div", { class: "output" }, complaint, asking, empty, element);
+const output = h("div", { class: "output" }, complaint, asking, empty, element, cancel);
 askWhenUnsure(asking, workspace, () => theme.palette, complain);
 keepSteady(workspace, output, view.box);
 // Before the element is connected, so that it does not look for a dungeon of its own.

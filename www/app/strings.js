@@ -4,6 +4,7 @@ import { judgeLine } from "../core/trace.js";
 import { counted, number, sizeName } from "../player/strings.js";
 
 export const PAGE = {
+  cancel: "Cancel",
   name: "Dungeon BFS",
   mode: "Mode",
   modes: { watch: "Watch", learn: "Learn", predict: "Predict", mistakes: "Mistakes", puzzle: "Play", edit: "Edit" },
@@ -109,7 +110,7 @@ export const ASKING = {
   placing: "A click places the",
   ends: { from: "start", to: "exit" },
   at: { from: "Start at", to: "Exit at" },
-  cell: "row,col",
+  cell: { from: "S: row,col", to: "E: row,col" },
   cellPattern: " *[1-9]\\d{0,3} *(, *[1-9]\\d{0,3} *){1,2}",
   forget: "Forget my choices",
   /** @param {import("../core/read.js").ParseOptions} offer */

@@ -1,0 +1,102 @@
+// Grids whose meaning is open, and the element's smaller reader.
+
+import assert from "node:assert/strict";
+import { readdirSync } from "node:fs";
+import { after, test } from "node:test";
+import { init, parse } from "../../dist/core.js";
+import * as on from "../support/browser.js";
+
+const site = await on.startSite();
+after(() => site.close());
+
+const GRID = "--@-\n@---\n";
+const give = async (page, symbol, role) => {
+  await page
+    .getByRole("group", { name: `What ${symbol} means` })
+    .getByRole("button", { name: role })
+    .click();
+  await on.settled(page);
+};
+
+test("symbols get their roles, the text stays, and a reload and a link keep the dungeon", async (t) => {
+  const page = await site.app(t);
+  await on.enter(page, GRID);
+  await give(page, "@", "Rock");
+  await give(page, "-", "Open");
+  assert.deepEqual([await on.property(page, "minutes"), await on.textBox(page).inputValue()], [4, GRID]);
+  await page.getByLabel("Start at").fill("1,4");
+  await on.keys(page, "Enter");
+  await on.settled(await page.reload().then(() => page));
+  assert.equal(await on.property(page, "minutes"), 1);
+  await on.press(page, "Share");
+  const recipient = await site.app(
+    t,
+    new URL(await page.getByRole("dialog").getByRole("textbox").first().inputValue()).hash,
+  );
+  assert.equal(await on.textBox(recipient).inputValue(), "1 2 4\n..#S\n#..E\n\n0 0 0\n");
+});
+
+test("missing ends are placed by clicking", async (t) => {
+  const page = await site.app(t);
+  await on.enter(page, "#####\n#...#\n#####\n");
+  const picture = page.locator(".asking canvas");
+  const { width, height } = await picture.boundingBox();
+  for (const x of [-50, 50]) {
+    await picture.click({ position: { x: width / 2 + x, y: height / 2 + 8 } });
+    await on.settled(page);
+  }
+  assert.equal(await on.property(page, "minutes"), 2);
+});
+
+test("an error's other reading is one click", async (t) => {
+  const page = await site.app(t);
+  await on.enter(page, "4 2\nS..#\n##.E\n");
+  await on.press(page, "Read the header as cols, rows");
+  assert.equal(await on.property(page, "minutes"), 4);
+});
+
+test("a large input that is not clean shows progress, and can be cancelled", async (t) => {
+  const page = await site.app(t);
+  const before = await on.property(page, "minutes");
+  const quoted = on.openDungeon(200, 200, 200).replace(/^/gm, "> ");
+  await page
+    .locator("input[type=file]")
+    .setInputFiles({ name: "a.txt", mimeType: "text/plain", buffer: Buffer.from(quoted) });
+  await on.playerOn(page).evaluate(async ({ shadowRoot }) => {
+    while (!(shadowRoot.querySelector("progress")?.value > 0)) await new Promise(requestAnimationFrame);
+  });
+  await on.press(page, "Cancel");
+  assert.equal(await on.property(page, "minutes"), before);
+});
+
+test("the element reads every fixture as the API does", async (t) => {
+  await init();
+  const names = readdirSync(new URL("../fixtures", import.meta.url), { recursive: true });
+  const texts = names.filter((name) => name.endsWith(".txt")).map((name) => on.fixture(`../${name}`));
+  const expected = texts.map((text) => {
+    try {
+      return parse(text).dungeons[0].solve().minutes;
+    } catch (error) {
+      return error.case === 1 ? error.code : "any";
+    }
+  });
+  const page = await site.host(t, "<dungeon-bfs>1 1 2 SE</dungeon-bfs>");
+  const found = await on.playerOn(page).evaluate(async (player, texts) => {
+    const results = [];
+    for (const text of texts) {
+      player.text = text;
+      results.push(
+        await player.ready.then(
+          () => player.minutes,
+          ({ code }) => code,
+        ),
+      );
+    }
+    return results;
+  }, texts);
+  assert.ok(texts.length > 90);
+  assert.deepEqual(
+    found,
+    expected.map((result, nth) => (result === "any" ? found[nth] : result)),
+  );
+});
