@@ -21,7 +21,11 @@ pub struct Analysis {
 
 impl Dungeon {
     /// Counts the shortest routes or, when trapped, finds the fewest rocks to dig.
+    /// Both need one start and one exit, so under another [`Goal`](crate::Goal) it finds nothing.
     pub fn analyse(&self) -> Analysis {
+        if !self.goal().is_usual() {
+            return Analysis { routes: None, dig: Vec::new(), on_routes: Vec::new() };
+        }
         let on_routes = self.cells_on_routes();
         if on_routes.is_empty() {
             return Analysis { routes: Some("0".into()), dig: self.rocks_to_dig(), on_routes };
@@ -35,7 +39,7 @@ impl Dungeon {
     fn cells_on_routes(&self) -> Vec<Index> {
         let mut search = self.search().finished();
         let mut on_route = vec![false; self.map.len()];
-        on_route[search.exit as usize] = search.escaped;
+        on_route[self.size.index(self.exit()) as usize] = search.escaped;
         search.queue.truncate(search.front);
         for &index in search.queue.iter().rev() {
             let leads_on = |next: &Index| on_route.get(*next as usize) == Some(&true);
@@ -69,7 +73,7 @@ impl Dungeon {
 
     /// Breadth-first by rocks dug: flood all that is free, then enter every rock that the flood touched.
     pub(crate) fn rocks_to_dig(&self) -> Vec<Cell> {
-        let (start, exit) = (self.size.index(self.start), self.size.index(self.exit));
+        let (start, exit) = (self.size.index(self.start()), self.size.index(self.exit()));
         let mut arrival: Vec<Option<Direction>> = vec![None; self.map.len()];
         let (mut free, mut behind_rock) = (std::collections::VecDeque::from([start]), Vec::new());
         while let Some(here) = free.pop_front().filter(|&here| here != exit) {

@@ -10,18 +10,21 @@
 use std::iter::FusedIterator;
 
 use crate::dungeon::Dungeon;
-use crate::grid::{Direction, Index, Size};
+use crate::grid::{Cell, Direction, Index, Size};
+use crate::order::Order;
 use crate::step::{Look, Looks, Step, Verdict};
 
-/// The start's mark. Every other cell is marked with the direction that led to it.
+/// A start's mark. Every other cell is marked with the direction that led to it.
 const START: u8 = b'S';
 
 /// The search as an iterator: each item is one cell taken from the queue.
-/// It ends after the exit is taken, or when the queue is empty.
+/// It ends after an exit is taken, or when the queue is empty.
 #[derive(Clone, Debug)]
 pub struct Search {
     pub(crate) size: Size,
-    pub(crate) exit: Index,
+    pub(crate) order: Order,
+    /// Sorted.
+    pub(crate) exits: Vec<Index>,
     /// A copy of the dungeon's map, where a mark replaces `OPEN` as a cell joins the queue.
     pub(crate) map: Vec<u8>,
     pub(crate) queue: Vec<Index>,
@@ -33,15 +36,16 @@ pub struct Search {
 }
 
 impl Search {
-    /// Step 0: only `start` is marked and queued.
-    pub(crate) fn new(dungeon: &Dungeon, start: Index) -> Self {
-        let size = dungeon.size;
-        let mut map = dungeon.map.clone();
+    /// Step 0: only the starts are marked and queued.
+    pub(crate) fn new(dungeon: &Dungeon, starts: &[Cell], order: Order) -> Self {
+        let (size, mut map) = (dungeon.size, dungeon.map.clone());
         let mut queue = Vec::with_capacity(size.cell_count() + 1);
-        map[start as usize] = START;
-        queue.push(start);
-        let exit = size.index(dungeon.exit);
-        Self { size, exit, map, queue, front: 0, minute: 0, next_minute: 1, escaped: false }
+        for &start in starts {
+            map[size.index(start) as usize] = START;
+            queue.push(size.index(start));
+        }
+        let exits = dungeon.ends.sought().iter().map(|&exit| size.index(exit)).collect();
+        Self { size, order, exits, map, queue, front: 0, minute: 0, next_minute: starts.len(), escaped: false }
     }
 
     /// If the neighbour is open and unmarked, marks it and adds it to the back.
@@ -69,9 +73,9 @@ impl Iterator for Search {
         }
         let (place, here) = (self.front, self.queue[self.front]);
         self.front += 1;
-        self.escaped = here == self.exit;
-        let looks =
-            if self.escaped { Looks::NONE } else { Direction::ALL.iter().map(|&way| self.look(here, way)).collect() };
+        self.escaped = self.exits.binary_search(&here).is_ok();
+        let ways = self.order.0;
+        let looks = if self.escaped { Looks::NONE } else { ways.iter().map(|&way| self.look(here, way)).collect() };
         Some(Step { cell: self.size.cell(here), minute: self.minute, place, looks })
     }
 }

@@ -1,7 +1,8 @@
-//! The validated map: a size, rock and open cells, one start and one exit.
+//! The validated map: a size, rock and open cells, the starts and the exits.
 
 use std::fmt::{self, Write};
 
+use crate::goal::Goal;
 use crate::grid::{Cell, Direction, Index, Size};
 
 // The map holds the judge's own bytes, so that reading a row is a copy.
@@ -11,29 +12,49 @@ pub(crate) const BORDER: u8 = b'\n';
 
 pub(crate) const TOO_SMALL: &str = "a dungeon needs at least 2 cells, for the start and the exit";
 
-/// A dungeon that can be searched. It displays as one case in the judge's format.
+/// A dungeon that can be searched. It displays as one case in the judge's format, which does not say its goal.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Dungeon {
     pub(crate) size: Size,
     /// [`ROCK`], [`OPEN`] or [`BORDER`] for each slot of the flat layout.
     pub(crate) map: Vec<u8>,
-    pub(crate) start: Cell,
-    pub(crate) exit: Cell,
+    pub(crate) ends: Ends,
+}
+
+/// Each list is in the order of the text, no cell is in both, and the goal allows their lengths.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Ends {
+    pub goal: Goal,
+    pub starts: Vec<Cell>,
+    pub exits: Vec<Cell>,
+}
+
+impl Ends {
+    pub fn pair([start, exit]: [Cell; 2]) -> Self {
+        Self { goal: Goal::Exit, starts: vec![start], exits: vec![exit] }
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = Cell> {
+        self.starts.iter().chain(&self.exits).copied()
+    }
+
+    /// The exits that end a search.
+    pub fn sought(&self) -> &[Cell] {
+        if self.goal == Goal::Fill { &[] } else { &self.exits }
+    }
 }
 
 impl Dungeon {
-    /// Asks `is_open` about each cell in the order of the text, then opens the start and the exit.
-    /// The caller sees to it that those two are different cells inside `size`.
-    pub(crate) fn build(size: Size, start: Cell, exit: Cell, mut is_open: impl FnMut(Cell) -> bool) -> Self {
-        let mut dungeon = Self { size, map: vec![BORDER; size.slot_count()], start, exit };
-        size.cells().for_each(|cell| dungeon.set_open(cell, is_open(cell)));
-        dungeon.set_open(start, true);
-        dungeon.set_open(exit, true);
-        dungeon
+    /// Asks `is_open` about each cell in the order of the text, then opens the ends, which must be inside `size`.
+    pub(crate) fn build(size: Size, ends: Ends, mut is_open: impl FnMut(Cell) -> bool) -> Self {
+        let mut map = vec![BORDER; size.slot_count()];
+        size.cells().for_each(|cell| map[size.index(cell) as usize] = if is_open(cell) { OPEN } else { ROCK });
+        ends.all().for_each(|end| map[size.index(end) as usize] = OPEN);
+        Self { size, map, ends }
     }
 
     pub(crate) fn corner_to_corner(size: Size, is_open: impl FnMut(Cell) -> bool) -> Self {
-        Self::build(size, [0; 3].into(), size.last_cell(), is_open)
+        Self::build(size, Ends::pair([[0; 3].into(), size.last_cell()]), is_open)
     }
 
     pub(crate) fn set_open(&mut self, cell: Cell, open: bool) {
@@ -45,14 +66,29 @@ impl Dungeon {
         self.size
     }
 
-    /// Where `S` is.
-    pub fn start(&self) -> Cell {
-        self.start
+    /// What its search is for.
+    pub fn goal(&self) -> Goal {
+        self.ends.goal
     }
 
-    /// Where `E` is.
+    /// Where the first `S` is.
+    pub fn start(&self) -> Cell {
+        self.ends.starts[0]
+    }
+
+    /// Where the first `E` is. Under a [`Goal`] that needs none, it may be the start instead.
     pub fn exit(&self) -> Cell {
-        self.exit
+        self.ends.exits.first().copied().unwrap_or(self.start())
+    }
+
+    /// Every `S`, in the order of the text.
+    pub fn starts(&self) -> &[Cell] {
+        &self.ends.starts
+    }
+
+    /// Every `E`, in the order of the text.
+    pub fn exits(&self) -> &[Cell] {
+        &self.ends.exits
     }
 
     /// False for rock, and for anything outside.
@@ -77,8 +113,9 @@ impl Dungeon {
     }
 
     fn floors_as_text(&self, mut map: Vec<u8>) -> String {
-        map[self.size.index(self.start) as usize] = b'S';
-        map[self.size.index(self.exit) as usize] = b'E';
+        for (ends, letter) in [(self.starts(), b'S'), (self.exits(), b'E')] {
+            ends.iter().for_each(|&end| map[self.size.index(end) as usize] = letter);
+        }
         // Of the border row that ends a floor, one line end stays as the blank line.
         let kept = (self.size.rows * self.size.row_stride() + 1) as usize;
         let stride = self.size.floor_stride() as usize;

@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::limits::{Grouped, MAX_CELLS, MAX_SIDE};
 
-/// A place in a dungeon, counted from 0. In JSON it is `[floor, row, col]`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+/// A place in a dungeon, counted from 0, and sorted in the order of the text. In JSON it is `[floor, row, col]`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(into = "[u32; 3]", from = "[u32; 3]")]
 pub struct Cell {
     /// Floor 0 is the lowest, and the first in the text.
@@ -62,7 +62,7 @@ pub enum Direction {
 }
 
 impl Direction {
-    /// All six, in the order that the search looks.
+    /// All six, in the usual order of the looks.
     pub const ALL: [Self; 6] = [Self::West, Self::East, Self::North, Self::South, Self::Down, Self::Up];
 
     #[inline(always)]
@@ -73,6 +73,11 @@ impl Direction {
     /// The move from a cell to its neighbour.
     pub(crate) fn between(from: Cell, to: Cell) -> Option<Self> {
         Self::ALL.into_iter().find(|&way| from.towards(way) == to)
+    }
+
+    #[cfg(any(test, target_arch = "wasm32"))]
+    pub(crate) fn changes_floor(self) -> bool {
+        matches!(self, Self::Down | Self::Up)
     }
 
     #[inline(always)]
@@ -149,6 +154,15 @@ impl Size {
             (0..self.cols).map(move |col| Cell { floor, row, col })
         };
         (0..self.floors * self.rows).flat_map(on_row)
+    }
+
+    /// The cell that is `nth` in the order of the text.
+    pub(crate) fn nth_cell(self, nth: u32) -> Cell {
+        Cell { floor: nth / self.cols / self.rows, row: nth / self.cols % self.rows, col: nth % self.cols }
+    }
+
+    pub(crate) fn nth_of(self, cell: Cell) -> u32 {
+        (cell.floor * self.rows + cell.row) * self.cols + cell.col
     }
 
     pub(crate) fn last_cell(self) -> Cell {

@@ -20,10 +20,12 @@ mod bfs;
 mod dungeon;
 mod fast;
 mod generate;
+mod goal;
 mod grid;
 #[cfg(any(test, target_arch = "wasm32"))]
 mod interactive;
 mod limits;
+mod order;
 mod parse;
 mod share;
 mod solve;
@@ -41,12 +43,14 @@ pub use analyse::Analysis;
 pub use bfs::Search;
 pub use dungeon::Dungeon;
 pub use generate::{GenerateError, Style};
+pub use goal::Goal;
 pub use grid::{Cell, Direction, Size, SizeError};
 pub use limits::{Grouped, MAX_CELLS, MAX_COUNT_BITS, MAX_COUNTED_CELLS, MAX_INPUT, MAX_PADDING, MAX_SIDE};
+pub use order::Order;
 pub use parse::{
     Assumption, Cause, Damage, End, Note, Options, ParseError, Parsed, Reader, Remark, Witness, parse, parse_with,
 };
-pub use solve::{Solution, judge_line};
+pub use solve::{Fill, Solution, judge_line};
 pub use step::{Look, Step, Verdict};
 
 /// Runs the Rust example in the manual as a doctest.

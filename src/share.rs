@@ -1,18 +1,18 @@
 //! Share codes: one dungeon as URL-safe text. `docs/share-codes.md` specifies the format.
 //!
 //! ```text
-//! dgn 1 <payload in base64url> <CRC-32 of all before it, 8 hex digits>
+//! dgn <version> <payload in base64url> <CRC-32 of all before it, 8 hex digits>
 //! ```
 
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 
-use crate::dungeon::Dungeon;
+use crate::dungeon::{Dungeon, Ends};
+use crate::goal::Goal;
 use crate::grid::{Cell, Size};
 use crate::parse::Damage;
 
 pub(crate) const TAG: &str = "dgn";
-const VERSION: char = '1';
 const CHECKSUM_DIGITS: usize = 8;
 const BITS: u32 = 0;
 const RUNS: u32 = 1;
@@ -23,13 +23,29 @@ impl Dungeon {
         let (bits, runs) = (self.as_bits(), self.as_runs());
         let (packing, cells) = if runs.len() < bits.len() { (RUNS, runs) } else { (BITS, bits) };
         let mut payload = Vec::new();
-        let fields = [self.size.sides(), self.start.into(), self.exit.into()];
-        for &number in fields.as_flattened().iter().chain(&[packing]) {
+        let (version, ends) = self.ends_as_numbers();
+        for &number in self.size.sides().iter().chain(&ends).chain(&[packing]) {
             push_number(&mut payload, number);
         }
         payload.extend(cells);
-        let body = format!("{TAG}{VERSION}{}", URL_SAFE_NO_PAD.encode(payload));
+        let body = format!("{TAG}{version}{}", URL_SAFE_NO_PAD.encode(payload));
         format!("{body}{}", checksum(body.as_bytes()))
+    }
+
+    /// With the version that holds them. Blogs keep old copies of the script, so it is the oldest that can.
+    fn ends_as_numbers(&self) -> (u8, Vec<u32>) {
+        if self.goal().is_usual() {
+            return (1, self.ends.all().flat_map(<[u32; 3]>::from).collect());
+        }
+        let mut numbers = vec![self.goal() as u32];
+        for list in [self.starts(), self.exits()] {
+            numbers.push(list.len() as u32);
+            let mut next = 0;
+            for nth in list.iter().map(|&end| self.size.nth_of(end)) {
+                numbers.push(nth - std::mem::replace(&mut next, nth + 1));
+            }
+        }
+        (2, numbers)
     }
 
     fn as_bits(&self) -> Vec<u8> {
@@ -60,34 +76,50 @@ pub(crate) fn decode(code: &[u8], admit: impl FnOnce(Size) -> Result<(), Damage>
     if checksum(body).as_bytes() != sum {
         return Err(Damage::BadCode);
     }
-    let payload = match body.strip_prefix(TAG.as_bytes()) {
-        Some([version, payload @ ..]) if char::from(*version) == VERSION => payload,
-        _ => return Err(Damage::NewerCode),
+    let Some([version @ (b'1' | b'2'), payload @ ..]) = body.strip_prefix(TAG.as_bytes()) else {
+        return Err(Damage::NewerCode);
     };
     let payload = URL_SAFE_NO_PAD.decode(payload).or(Err(Damage::BadCode))?;
     let mut rest = &payload[..];
-    let mut fields = [[0; 3]; 3];
-    for field in fields.as_flattened_mut() {
-        *field = take_number(&mut rest).ok_or(Damage::BadCode)?;
-    }
-    let [[floors, rows, cols], start, exit] = fields;
-    let size = Size::new(floors, rows, cols)?;
+    let Cell { floor, row, col } = take_cell(&mut rest).ok_or(Damage::BadCode)?;
+    let size = Size::new(floor, row, col)?;
     admit(size)?;
-    unpack(size, start.into(), exit.into(), rest).ok_or(Damage::BadCode)
+    take_ends(*version, size, &mut rest).and_then(|ends| unpack(size, ends, rest)).ok_or(Damage::BadCode)
 }
 
-fn unpack(size: Size, start: Cell, exit: Cell, mut rest: &[u8]) -> Option<Dungeon> {
+fn take_cell(rest: &mut &[u8]) -> Option<Cell> {
+    Some(Cell { floor: take_number(rest)?, row: take_number(rest)?, col: take_number(rest)? })
+}
+
+fn take_ends(version: u8, size: Size, rest: &mut &[u8]) -> Option<Ends> {
+    let mut ends = Ends { goal: Goal::Exit, starts: Vec::new(), exits: Vec::new() };
+    if version == b'2' {
+        ends.goal = *Goal::ALL.get(take_number(rest)? as usize)?;
+    }
+    for list in [&mut ends.starts, &mut ends.exits] {
+        let mut next = 0;
+        for _ in 0..if version == b'1' { 1 } else { take_number(rest)? } {
+            let cell = if version == b'1' { take_cell(rest)? } else { size.nth_cell(next + take_number(rest)?) };
+            next = size.contains(cell).then(|| size.nth_of(cell) + 1)?;
+            list.push(cell);
+        }
+    }
+    let are_apart = ends.starts.iter().all(|start| ends.exits.binary_search(start).is_err());
+    (are_apart && ends.goal.allows(ends.starts.len(), ends.exits.len())).then_some(ends)
+}
+
+fn unpack(size: Size, ends: Ends, mut rest: &[u8]) -> Option<Dungeon> {
     let packing = take_number(&mut rest)?;
     let whole = match packing {
         BITS => rest.len() == size.cell_count().div_ceil(8),
         RUNS => total_of_runs(rest)? as usize == size.cell_count(),
         _ => false,
     };
-    if !whole || start == exit || !size.contains(start) || !size.contains(exit) {
+    if !whole {
         return None;
     }
     let (mut nth, mut open, mut left) = (0, false, 0);
-    Some(Dungeon::build(size, start, exit, |_| {
+    Some(Dungeon::build(size, ends, |_| {
         if packing == BITS {
             open = rest[nth / 8] >> (nth % 8) & 1 == 1;
             nth += 1;

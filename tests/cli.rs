@@ -120,3 +120,16 @@ fn a_closed_pipe_ends_it_quietly() {
         assert_eq!(finish(child, &"1 1 2\nSE\n".repeat(5000)), (0, String::new(), String::new()));
     }
 }
+
+#[test]
+fn the_goal_and_the_order_are_flags() {
+    let pond = "1 2 4\nS.#.\n.S#.\n";
+    assert_eq!(output(&["--goal=fill"], pond), "Filled 4 cell(s) in 1 minute(s).\n");
+    assert_eq!(
+        output(&["--goal=fill", "--json"], pond),
+        "{\"minutes\":1,\"route\":[],\"reached\":4,\"unreached\":2}\n"
+    );
+    assert!(output(&["--goal=fill", "--analyse"], pond).contains("No analysis"));
+    assert_eq!(output(&["--route", "--order=SENW"], "1 2 2\nS.\n.E\n"), "Escaped in 2 minute(s).\nS.\n>E\n\n");
+    assert_eq!((call(&["--order=SEN"], pond).0, call(&["--goal=flood"], pond).0), (2, 2));
+}

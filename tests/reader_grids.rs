@@ -80,7 +80,7 @@ fn an_error_offers_each_reading_that_works() {
     assert_offers("oox\nxoo", "unknown-symbols", &[("--rock=x --open=o", "3")]);
     assert_offers("S 0 1\n1 0 E", "unknown-symbols", &[("--rock=1 --open=0", "3"), ("--rock=0 --open=1", "trapped")]);
     assert_offers("S.#\n#.*", "unknown-cell", &[("--exit='*'", "3")]);
-    assert_offers("@.#\n#.$", "unknown-cell", &[("--start='$' --exit=@", "3"), ("--start=@ --exit='$'", "3")]);
+    assert_offers("@.#\n#.$", "unknown-cell", &[("--start=@ --exit='$'", "3"), ("--start='$' --exit=@", "3")]);
     assert_offers("0 0 0\n0 1 0\n0 0 0", "uniform-border", &[("--open=0", "4")]);
     let readings = [
         ("--from=1,1 --to=2,3", "3"),

@@ -45,7 +45,7 @@ fn a_code_is_found_in_a_link_or_a_snippet() {
 fn a_well_signed_code_is_still_checked() {
     let refusal = |code: String| parse(code).unwrap_err().message;
     assert_eq!(read(&signed('1', &[1, 1, 2, 0, 0, 0, 0, 0, 1, 1, 2])).minutes(), Some(1));
-    assert!(refusal(signed('2', &[1, 1, 2, 0, 0, 0, 0, 0, 1, 1, 2])).contains("newer version"));
+    assert!(refusal(signed('3', &[1, 1, 2, 0, 0, 0, 0, 0, 1, 1, 2])).contains("newer version"));
     assert!(refusal(signed('1', &[0x80, 0x20, 0x80, 0x20, 0x80, 0x20, 0, 0, 0, 0, 0, 1, 1])).contains("16,777,216"));
     assert!(refusal(signed('1', &[1, 1, 2, 0, 0, 0, 0, 0, 2, 1, 2])).contains("altered"), "the exit is outside");
     assert!(refusal(signed('1', &[1, 1, 2, 0, 0, 0, 0, 0, 1, 1, 3])).contains("altered"), "the runs are too long");

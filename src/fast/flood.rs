@@ -11,14 +11,14 @@ const MINUTES_PER_CHECK: u32 = 32;
 /// The answer, or `None` where the queue would be quicker: wide rows, or a long thin maze.
 pub(crate) fn minutes(dungeon: &Dungeon) -> Option<Option<u32>> {
     let size = dungeon.size;
-    if size.cols > u32::BITS {
+    if size.cols > u32::BITS || !dungeon.goal().is_usual() {
         return None;
     }
     // A floor of nothing lies below the first and above the last.
     let floor = size.rows as usize + 1;
     let open: Vec<u32> = (0..size.floors as usize * floor).map(|line| row_bits(dungeon, line)).collect();
     let place = |cell: Cell| ((cell.floor as usize + 1) * floor + cell.row as usize, 1 << cell.col);
-    let ((start, start_bit), (exit, exit_bit)) = (place(dungeon.start), place(dungeon.exit));
+    let ((start, start_bit), (exit, exit_bit)) = (place(dungeon.start()), place(dungeon.exit()));
     let mut reached = vec![0_u32; open.len() + 2 * floor];
     let mut next = reached.clone();
     reached[start] = start_bit;

@@ -6,6 +6,7 @@ use std::hint::select_unpredictable;
 use crate::bfs::Search;
 use crate::dungeon::{OPEN, ROCK};
 use crate::grid::Direction::{self, *};
+use crate::order::Order;
 
 /// Few enough that the room made for their pushes stays in the cache.
 const STEPS_PER_SPRINT: usize = 1024;
@@ -16,7 +17,9 @@ impl Search {
         let (is_open, stop) = (self.is_mostly_open(), self.front.saturating_add(steps));
         while !self.is_over() && self.front < stop {
             let steps = (stop - self.front).min(STEPS_PER_SPRINT);
-            if is_open {
+            if self.order != Order::default() || self.exits.len() > 1 {
+                self.nth(steps - 1);
+            } else if is_open {
                 self.sprint::<false>(steps);
             } else {
                 self.sprint::<true>(steps);
@@ -37,10 +40,12 @@ impl Search {
         sample.filter(|&&slot| slot == ROCK).count() <= 1
     }
 
+    /// For the usual order, and at most one exit.
     #[inline(never)]
     pub(super) fn sprint<const BRANCH_FREE: bool>(&mut self, steps: usize) {
         // Locals stay in registers; fields would be stored after every look.
-        let Self { size, exit, mut front, mut minute, mut next_minute, mut escaped, .. } = *self;
+        let exit = self.exits.first().copied().unwrap_or(u32::MAX);
+        let Self { size, mut front, mut minute, mut next_minute, mut escaped, .. } = *self;
         let mut back = self.queue.len();
         // Branch-free looks write one slot past the last push.
         self.queue.resize((back + 6 * steps).min(size.cell_count()) + 1, 0);

@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use crate::dungeon::{Dungeon, OPEN, ROCK};
+use crate::dungeon::{Dungeon, Ends, OPEN, ROCK};
 use crate::grid::Size;
 
 const ROUNDS: usize = 3;
@@ -12,7 +12,7 @@ pub(super) fn erode(size: Size, rng: &mut Rng) -> Dungeon {
     let rock_percent = if size.floors == 1 { 44 } else { 52 };
     let mut dungeon = Dungeon::corner_to_corner(size, |_| rng.u32(..100) >= rock_percent);
     for _ in 0..ROUNDS {
-        dungeon = Dungeon::build(size, dungeon.start, dungeon.exit, |cell| {
+        dungeon = Dungeon::build(size, dungeon.ends.clone(), |cell| {
             let middle = size.index(cell);
             let rows = [middle.wrapping_sub(size.row_stride()), middle, middle + size.row_stride()];
             let around =
@@ -22,11 +22,12 @@ pub(super) fn erode(size: Size, rng: &mut Rng) -> Dungeon {
             count(OPEN) + usize::from(around[1][1] == OPEN) > count(ROCK)
         });
     }
-    let mut open = size.cells().filter(|&cell| dungeon.is_open(cell) && cell != dungeon.start && cell != dungeon.exit);
+    let mut open =
+        size.cells().filter(|&cell| dungeon.is_open(cell) && cell != dungeon.start() && cell != dungeon.exit());
     if let (Some(first), Some(last)) = (open.next(), open.last()) {
         // Starting in a chamber looks better than starting in a corner's tunnel.
-        let corners = [dungeon.start, dungeon.exit];
-        (dungeon.start, dungeon.exit) = (first, last);
+        let corners = [dungeon.start(), dungeon.exit()];
+        dungeon.ends = Ends::pair([first, last]);
         for corner in corners {
             let joined = size.neighbours(size.index(corner)).iter().any(|&next| dungeon.slot(next) == OPEN);
             dungeon.set_open(corner, joined);

@@ -48,7 +48,7 @@ struct Carver {
 impl Carver {
     fn new(size: Size) -> Self {
         let mut dungeon = Dungeon::corner_to_corner(size, |_| false);
-        dungeon.set_open(dungeon.exit, false);
+        dungeon.set_open(dungeon.exit(), false);
         let span = (size.rows * size.cols).isqrt();
         Self { dungeon, ways_left: vec![(span / 4).max(3); size.floors as usize], shortest_run: span / 2 + 1 }
     }
@@ -75,7 +75,7 @@ impl Carver {
             path.push(tip);
             exit = if merit(tip) > merit(exit) { tip } else { exit };
         }
-        self.dungeon.exit = size.cell(exit.index);
+        self.dungeon.ends.exits[0] = size.cell(exit.index);
         (merit(exit), self.dungeon)
     }
 

@@ -1,6 +1,7 @@
 //! The editor's changes. Each gives a new valid dungeon, or says why it cannot.
 
-use crate::dungeon::{Dungeon, TOO_SMALL};
+use crate::dungeon::{Dungeon, Ends, TOO_SMALL};
+use crate::goal::Goal;
 use crate::grid::{Cell, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -59,38 +60,50 @@ impl Dungeon {
                     |cell: Cell| matches!(edit, Edit::AddFloor(_)) && cell.floor.checked_sub(1) == Some(below);
                 let is_open =
                     |cell: Cell| !is_blank(cell) && self.is_open(on(cell.floor - u32::from(cell.floor > below))(cell));
-                next = self.reshaped([floors + 1, rows, cols], raised, is_open)?;
+                next = self.reshaped([floors + 1, rows, cols], None, raised, is_open)?;
             }
             Edit::RemoveFloor(floor) => {
                 let lowered = |cell: Cell| on(cell.floor - u32::from(cell.floor > floor))(cell);
                 let is_open = |cell: Cell| self.is_open(on(cell.floor + u32::from(cell.floor >= floor))(cell));
-                next = self.reshaped([floors - 1, rows, cols], lowered, is_open)?;
+                next = self.reshaped([floors - 1, rows, cols], Some(floor), lowered, is_open)?;
             }
-            Edit::Resize(sides) => next = self.reshaped(sides, |cell| cell, |cell| self.is_open(cell))?,
+            Edit::Resize(sides) => next = self.reshaped(sides, None, |cell| cell, |cell| self.is_open(cell))?,
             // Open floors would all be joined everywhere, so only the first is open.
-            Edit::Blank(sides) => next = Self::corner_to_corner(room_for_two(sides)?, |cell| cell.floor == 0),
+            Edit::Blank(sides) => {
+                next = Self::corner_to_corner(room_for_two(sides)?, |cell| cell.floor == 0);
+                next.ends.goal = self.goal();
+                next.ends.exits.truncate(usize::from(self.goal() != Goal::Fill));
+            }
         }
         Ok(next)
     }
 
-    /// A stroke that begins on the start or the exit carries it, and digs no tunnel on the way.
-    /// Any other passes under them.
+    /// A stroke that begins on an end carries it, and digs no tunnel on the way. Any other passes under the ends.
     fn draw(&mut self, tool: Tool, path: &[Cell]) {
-        let Self { size, start, exit, .. } = *self;
-        let is_free = |cell: &Cell| size.contains(*cell) && *cell != start && *cell != exit;
-        let Some(&first) = path.first() else { return };
-        let tool = if first == start {
-            Tool::Start
-        } else if first == exit {
-            Tool::Exit
-        } else {
-            tool
+        let (size, ends) = (self.size, self.ends.clone());
+        let holder = |cell: &Cell| match (ends.starts.binary_search(cell), ends.exits.binary_search(cell)) {
+            (Ok(_), _) => Some(Tool::Start),
+            (_, Ok(_)) => Some(Tool::Exit),
+            _ => None,
         };
-        if let Tool::Start | Tool::Exit = tool {
-            let (end, other) = if tool == Tool::Start { (&mut self.start, exit) } else { (&mut self.exit, start) };
-            let Some(&to) = path.iter().rfind(|&&cell| size.contains(cell) && cell != other) else { return };
-            *end = to;
-            return self.set_open(to, true);
+        let is_free = |cell: &Cell| size.contains(*cell) && holder(cell).is_none();
+        let Some(&first) = path.first() else { return };
+        if let kind @ (Tool::Start | Tool::Exit) = holder(&first).unwrap_or(tool) {
+            let list = if kind == Tool::Start { &mut self.ends.starts } else { &mut self.ends.exits };
+            match path.iter().rfind(|&cell| is_free(cell) || *cell == first && holder(cell).is_some()) {
+                // Where there may be many, an end's own tool takes it away again.
+                Some(_) if path == [first] && holder(&first) == Some(tool) && !ends.goal.is_usual() => {
+                    let is_only_start = kind == Tool::Start && list.len() == 1;
+                    list.retain(|&end| end != first || is_only_start);
+                }
+                Some(&to) => {
+                    list.retain(|&end| end != first && !ends.goal.is_usual());
+                    list.insert(list.partition_point(|&end| end < to), to);
+                    self.set_open(to, true);
+                }
+                None => {}
+            }
+            return;
         }
         let open = if tool == Tool::Flip { !self.is_open(first) } else { tool == Tool::Open };
         for (&from, &to) in [first].iter().chain(path).zip(path).filter(|(_, to)| size.contains(**to)) {
@@ -99,10 +112,11 @@ impl Dungeon {
         }
     }
 
-    /// A start or an exit that would fall outside moves to the nearest cell.
+    /// An end that would fall outside moves to the nearest cell or, if it is one of many, goes.
     fn reshaped(
         &self,
         sides: [u32; 3],
+        removed: Option<u32>,
         moved: impl Fn(Cell) -> Cell,
         is_open: impl Fn(Cell) -> bool,
     ) -> Result<Self, String> {
@@ -113,9 +127,22 @@ impl Dungeon {
             row: cell.row.min(last.row),
             col: cell.col.min(last.col),
         };
-        let (start, exit) = (inside(moved(self.start)), inside(moved(self.exit)));
+        let (start, exit) = (inside(moved(self.start())), inside(moved(self.exit())));
         let exit = [exit, last, [0; 3].into()].into_iter().find(|&cell| cell != start).unwrap_or(last);
-        Ok(Self::build(size, start, exit, is_open))
+        let mut ends = Ends { goal: self.goal(), ..Ends::pair([start, exit]) };
+        if !self.goal().is_usual() {
+            let kept = |list: &[Cell]| -> Vec<Cell> {
+                list.iter()
+                    .filter(|end| Some(end.floor) != removed)
+                    .map(|&end| moved(end))
+                    .filter(|&end| size.contains(end))
+                    .collect()
+            };
+            ends.starts = Some(kept(self.starts())).filter(|starts| !starts.is_empty()).unwrap_or(ends.starts);
+            ends.exits = kept(self.exits());
+            ends.exits.retain(|&exit| exit != ends.starts[0]);
+        }
+        Ok(Self::build(size, ends, is_open))
     }
 }
 

@@ -2,10 +2,10 @@
 //! Rust API, and natively they are built just for their tests.
 
 pub(crate) mod edit;
-pub(crate) mod mistakes;
 pub(crate) mod paint;
 pub(crate) mod predict;
 pub(crate) mod puzzle;
+pub(crate) mod rivals;
 pub(crate) mod splice;
 #[cfg(test)]
 mod tests;

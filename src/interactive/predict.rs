@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::trace::{Trace, moment::State};
 use crate::grid::{Cell, Direction};
+use crate::order::Order;
 use crate::step::{ALL_LOOKS, Verdict};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -49,6 +50,26 @@ impl Trace {
             _ if apart.iter().any(|&cells| cells > 1) => Some(Slip::TooFar),
             (_, None) if here != pick => Some(Slip::Diagonal),
             _ => Some(Slip::Marked),
+        }
+    }
+
+    /// If cells that join during `step` were picked in another order than theirs: an order of looks that
+    /// has them as picked and changes no earlier step, or the one in use if there is none.
+    pub fn order_for(&self, step: usize, picks: &[Cell], order: Order) -> Option<Order> {
+        let (here, mut earlier) = (self.moment(step, 0).current()?, [0; 6]);
+        let mut require = |ways: &mut dyn Iterator<Item = Direction>| {
+            ways.fold(0, |before, way| {
+                earlier[way as usize] |= before;
+                before | 1 << way as u8
+            })
+        };
+        for past in 1..step {
+            require(&mut self.looks(past).filter(|look| look.verdict == Verdict::Added).map(|look| look.direction));
+        }
+        require(&mut picks.iter().filter_map(|&pick| Direction::between(here, pick)));
+        match order.arranged(earlier) {
+            Some(same) if same == order => None,
+            other => other.or(Some(order)),
         }
     }
 

@@ -5,6 +5,7 @@ use serde::Serialize;
 use crate::bfs::Search;
 use crate::dungeon::Dungeon;
 use crate::grid::{Cell, Direction};
+use crate::order::Order;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub(crate) struct Move {
@@ -27,7 +28,7 @@ impl Dungeon {
             while let Some(next) = cells.last().map(|cell| cell.towards(direction)).filter(|&next| self.is_open(next)) {
                 cells.push(next);
                 if next == to {
-                    let end = cells.iter().position(|&cell| cell == self.exit).unwrap_or(cells.len() - 1);
+                    let end = cells.iter().position(|cell| self.exits().contains(cell)).unwrap_or(cells.len() - 1);
                     return cells[1..=end].to_vec();
                 }
             }
@@ -37,7 +38,7 @@ impl Dungeon {
 
     /// The first move of a shortest route from a cell, if there is any route.
     pub(crate) fn hint(&self, from: Cell) -> Option<Move> {
-        let search = Search::new(self, self.size.index(from)).finished();
+        let search = Search::new(self, &[from], Order::default()).finished();
         let cell = search.route_backwards().take_while(|&cell| cell != from).last()?;
         Some(Move { direction: Direction::between(from, cell)?, cell })
     }

@@ -3,18 +3,19 @@
 use std::ops::Range;
 
 use crate::dungeon::Dungeon;
-use crate::parse::{Reader, decode};
+use crate::goal::Goal;
+use crate::parse::{Options, Reader, decode};
 
 /// Each case, or `None` where it is damaged, and where it lies.
-fn cases(text: &str) -> Vec<(Option<Dungeon>, Range<usize>)> {
-    let mut reader = Reader::new(text.as_bytes());
+fn cases(text: &str, goal: Goal) -> Vec<(Option<Dungeon>, Range<usize>)> {
+    let mut reader = Reader::with_options(text.as_bytes(), Options::for_goal(goal));
     std::iter::from_fn(|| Some((reader.next()?.ok(), reader.span.clone()))).collect()
 }
 
 /// Unless that case stands in the judge's format, every case is written in it. Damaged cases keep their text.
 pub(crate) fn replace_case(input: &[u8], nth: usize, dungeon: &Dungeon) -> String {
     let text = decode(input);
-    let mut wanted = cases(&text);
+    let mut wanted = cases(&text, dungeon.goal());
     let Some((case, span)) = wanted.get_mut(nth) else { return format!("{dungeon}0 0 0\n") };
     let was = case.replace(dungeon.clone()).map(|was| was.to_string()).unwrap_or_default();
     if let (Some(before), Some(old), Some(after)) =
@@ -24,7 +25,7 @@ pub(crate) fn replace_case(input: &[u8], nth: usize, dungeon: &Dungeon) -> Strin
         && before.ends_with(['\n', '\r']) | before.is_empty()
     {
         let spliced = [before, dungeon.to_string().trim_end(), &old[old.trim_end().len()..], after].concat();
-        if cases(&spliced).iter().map(|case| &case.0).eq(wanted.iter().map(|case| &case.0)) {
+        if cases(&spliced, dungeon.goal()).iter().map(|case| &case.0).eq(wanted.iter().map(|case| &case.0)) {
             return spliced;
         }
     }

@@ -1,8 +1,8 @@
 use proptest::prelude::*;
 
 use super::edit::{Edit, Tool};
-use super::mistakes::{Mistake, PUSH_CAP};
 use super::predict::Slip;
+use super::rivals::{PUSH_CAP, Rival};
 use super::splice::replace_case;
 use super::trace::Trace;
 use crate::test_maps::{Map, maps, read, seeded};
@@ -14,7 +14,7 @@ pub(super) fn finished(mut trace: Trace) -> Trace {
 }
 
 pub(super) fn traced(text: &str) -> Trace {
-    finished(Trace::breadth_first(read(text)))
+    finished(Trace::breadth_first(read(text), Default::default()))
 }
 
 pub(super) fn cell(floor: u32, row: u32, col: u32) -> Cell {
@@ -31,7 +31,7 @@ proptest! {
     #[test]
     fn following_hints_is_a_shortest_route(map in maps(3, 5, 6)) {
         let dungeon = read(&map.text());
-        let hints = std::iter::successors(dungeon.hint(dungeon.start), |last| dungeon.hint(last.cell));
+        let hints = std::iter::successors(dungeon.hint(dungeon.start()), |last| dungeon.hint(last.cell));
         prop_assert_eq!(hints.count() as u32, dungeon.minutes().unwrap_or(0));
     }
 
@@ -39,7 +39,7 @@ proptest! {
     fn a_stroke_leaves_a_corridor_that_can_be_walked(ends in prop::array::uniform4(0..12_u32)) {
         let (from, to) = (cell(0, ends[0], ends[1]), cell(0, ends[2], ends[3]));
         prop_assume!(from != to);
-        let solid = Dungeon::build(crate::Size::new(1, 12, 12).unwrap(), from, to, |_| false);
+        let solid = Dungeon::build(crate::Size::new(1, 12, 12).unwrap(), crate::dungeon::Ends::pair([from, to]), |_| false);
         let minutes = solid.edited(Edit::Stroke(Tool::Open, vec![cell(9, 0, 0), from, to])).unwrap().minutes();
         prop_assert_eq!(minutes, Some(from.row.abs_diff(to.row) + from.col.abs_diff(to.col)));
     }
@@ -90,11 +90,11 @@ fn each_wrong_prediction_gets_its_cause() {
 #[test]
 fn a_walk_goes_straight_and_stops_at_the_exit() {
     let dungeon = read("1 2 4\nS.E.\n.#..");
-    assert_eq!(dungeon.walk(dungeon.start, cell(0, 0, 3)), [cell(0, 0, 1), cell(0, 0, 2)]);
-    assert_eq!(dungeon.walk(dungeon.start, cell(0, 1, 2)), []);
+    assert_eq!(dungeon.walk(dungeon.start(), cell(0, 0, 3)), [cell(0, 0, 1), cell(0, 0, 2)]);
+    assert_eq!(dungeon.walk(dungeon.start(), cell(0, 1, 2)), []);
     assert_eq!(dungeon.walk(cell(0, 1, 0), cell(0, 1, 2)), []);
     assert_eq!(
-        dungeon.moves(dungeon.start).iter().map(|way| way.direction).collect::<Vec<_>>(),
+        dungeon.moves(dungeon.start()).iter().map(|way| way.direction).collect::<Vec<_>>(),
         [Direction::East, Direction::South]
     );
 }
@@ -103,7 +103,7 @@ fn a_walk_goes_straight_and_stops_at_the_exit() {
 fn each_mistake_goes_wrong_in_its_own_way() {
     // The route's moves, the steps and the pushes.
     let outcome = |dungeon, name| {
-        let trace = finished(Trace::mistaken(dungeon, Mistake::named(name).unwrap()));
+        let trace = finished(Trace::of_rival(dungeon, Rival::named(name).unwrap(), Default::default()));
         let steps = trace.step_count();
         (trace.route_backwards().count().checked_sub(1), steps, steps + trace.queue_length(steps))
     };
@@ -141,4 +141,32 @@ fn reshaping_keeps_the_cells_and_both_ends() {
     assert_eq!(after(Edit::Blank([2, 1, 2])).unwrap(), "2 1 2:S./#E/");
     assert!(after(Edit::Resize([1, 1, 1])).unwrap_err().contains("at least 2 cells"));
     assert!(after(Edit::Resize([1, 1, 5000])).unwrap_err().contains("4,096"));
+}
+
+#[test]
+fn a_students_own_order_is_found_if_it_changes_no_earlier_step() {
+    let (trace, usual) = (traced("1 3 3\n...\n.S.\n..E"), crate::Order::default());
+    let order = |step, picks: &[Cell]| trace.order_for(step, picks, usual).map(|order| order.to_string());
+    assert_eq!(order(1, &[cell(0, 1, 0), cell(0, 2, 1)]), None);
+    assert_eq!(order(1, &[cell(0, 2, 1), cell(0, 1, 2), cell(0, 0, 1), cell(0, 1, 0)]).unwrap(), "SENWDU");
+    assert_eq!(order(2, &[cell(0, 2, 0), cell(0, 0, 0)]).unwrap(), "WENSDU");
+}
+
+#[test]
+fn where_there_may_be_many_ends_their_tools_add_and_remove_them() {
+    let dungeon = crate::test_maps::read_for(crate::Goal::Nearest, "1 1 5\nS#S.E");
+    let after = |name, cols: &[u32]| {
+        let path: Vec<u32> = cols.iter().flat_map(|&col| [0, 0, col]).collect();
+        dungeon.edited(Edit::named(name, &path).unwrap()).unwrap().to_string()[6..11].to_owned()
+    };
+    assert_eq!([after("start", &[1]), after("start", &[2]), after("exit", &[4])], ["SSS.E", "S#..E", "S#S.."]);
+    assert_eq!([after("flip", &[0, 1, 2, 3]), after("exit", &[3]), after("flip", &[0])], [".#SSE", "S#SEE", "S#S.E"]);
+}
+
+#[test]
+fn greedy_is_fooled_by_a_wall_and_a_star_is_not() {
+    let dungeon = read("1 7 8 ........ .######. .S..#..E ###.#.## ###.#.## ###.#.## ###...##");
+    let moves =
+        |rival| finished(Trace::of_rival(dungeon.clone(), rival, Default::default())).route_backwards().count() - 1;
+    assert_eq!([Rival::Greedy, Rival::AStar].map(moves), [14, 12]);
 }

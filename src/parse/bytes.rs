@@ -19,6 +19,8 @@ pub(super) const WIDE: u8 = 4;
 pub(super) const PREFIX: u8 = 5;
 /// A comment beside a row, or between two.
 pub(super) const REMARK: u8 = 6;
+/// In front of a row whose neighbour in its list is worked out by the program, as `[0] * 3` is.
+pub(super) const COMPUTED: u8 = 7;
 /// A letter that has no ASCII meaning, and any other such character.
 pub(super) const FOREIGN: u8 = 0x7f;
 pub(super) const SIGN: u8 = 0x80;
@@ -26,7 +28,7 @@ pub(super) const SIGN: u8 = 0x80;
 pub(super) type Span = Range<usize>;
 
 pub(super) fn is_filler(byte: u8) -> bool {
-    byte <= REMARK
+    byte <= COMPUTED
 }
 
 pub(super) fn is_space(byte: u8) -> bool {

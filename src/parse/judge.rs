@@ -3,7 +3,8 @@
 
 use std::ops::Range;
 
-use crate::dungeon::{BORDER, Dungeon, OPEN, ROCK};
+use crate::dungeon::{BORDER, Dungeon, Ends, OPEN, ROCK};
+use crate::goal::Goal;
 use crate::grid::{Index, Size};
 
 pub(super) enum Found {
@@ -11,7 +12,7 @@ pub(super) enum Found {
     End,
 }
 
-pub(super) fn read(input: &[u8], from: usize) -> Option<Found> {
+pub(super) fn read(input: &[u8], from: usize, goal: Goal) -> Option<Found> {
     let rest = &input[from..];
     let mut rest = rest.strip_prefix("\u{feff}".as_bytes()).filter(|_| from == 0).unwrap_or(rest).trim_ascii_start();
     if rest.is_empty() {
@@ -23,7 +24,7 @@ pub(super) fn read(input: &[u8], from: usize) -> Option<Found> {
         return rest.trim_ascii().is_empty().then_some(Found::End);
     }
     let size = Size::new(floors, rows, cols).ok().filter(|size| size.cell_count() <= rest.len())?;
-    let dungeon = validate(size, copy_rows(size, &mut rest)?)?;
+    let dungeon = validate(size, goal, copy_rows(size, &mut rest)?)?;
     // One row too many would be here.
     let mut next = rest.trim_ascii_start();
     (next.is_empty() || header(&mut next).is_some()).then(|| Found::Case(dungeon, start..input.len() - rest.len()))
@@ -68,9 +69,9 @@ fn copy_rows(size: Size, rest: &mut &[u8]) -> Option<Vec<u8>> {
 }
 
 /// Counts by the chunk, which the compiler turns into vector instructions.
-fn validate(size: Size, mut map: Vec<u8>) -> Option<Dungeon> {
+fn validate(size: Size, goal: Goal, mut map: Vec<u8>) -> Option<Dungeon> {
     const CHUNK: usize = 128;
-    let (mut plain_cells, mut start, mut exit) = (0, None, None);
+    let (mut plain_cells, mut starts, mut exits) = (0, Vec::new(), Vec::new());
     for (nth, chunk) in map.chunks_mut(CHUNK).enumerate() {
         let (mut plain, mut borders) = (0_u8, 0_u8);
         for &byte in &*chunk {
@@ -82,14 +83,16 @@ fn validate(size: Size, mut map: Vec<u8>) -> Option<Dungeon> {
             continue;
         }
         for (offset, byte) in chunk.iter_mut().enumerate() {
-            match *byte {
-                b'S' => start = Some((nth * CHUNK + offset) as Index),
-                b'E' => exit = Some((nth * CHUNK + offset) as Index),
+            let list = match *byte {
+                b'S' => &mut starts,
+                b'E' => &mut exits,
                 _ => continue,
-            }
+            };
+            (list.is_empty() || !goal.is_usual()).then(|| list.push(size.cell((nth * CHUNK + offset) as Index)))?;
             *byte = OPEN;
         }
     }
-    let (start, exit) = (size.cell(start?), size.cell(exit?));
-    (plain_cells + 2 == size.cell_count()).then_some(Dungeon { size, map, start, exit })
+    let is_whole =
+        plain_cells + starts.len() + exits.len() == size.cell_count() && goal.allows(starts.len(), exits.len());
+    is_whole.then_some(Dungeon { size, map, ends: Ends { goal, starts, exits } })
 }

@@ -110,6 +110,13 @@ impl<'a> Reader<'a> {
         let case = self.read_case();
         #[cfg(not(any(feature = "embed", feature = "page")))]
         let case = case.await;
+        let mut case = case;
+        // A share code has a goal of its own, which any but the usual one replaces.
+        if let Some(Ok(dungeon)) = &mut case
+            && !self.options.goal.is_usual()
+        {
+            dungeon.ends.goal = self.options.goal;
+        }
         self.over |= case.is_none();
         self.cases += usize::from(case.is_some());
         case
@@ -124,7 +131,7 @@ impl<'a> Reader<'a> {
         }
         let options = &self.options;
         if self.tolerant.is_none() {
-            match options.is_empty().then(|| judge::read(&self.input, self.span.end)).flatten() {
+            match options.is_empty().then(|| judge::read(&self.input, self.span.end, options.goal)).flatten() {
                 Some(judge::Found::Case(dungeon, span)) => {
                     self.span = span;
                     return Some(Ok(dungeon));

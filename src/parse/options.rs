@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::CONVERSES;
+use crate::goal::Goal;
 use crate::grid::Cell;
 
 /// How to read a grid. It holds for every case of an input, and displays as the command's flags.
@@ -30,6 +31,9 @@ pub struct Options {
     /// What a header's first numbers are: an arrangement of `r` and `c`, with or without `f`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub sides: Option<String>,
+    /// What the search is for, and so how many starts and exits there may be.
+    #[serde(skip_serializing_if = "Goal::is_usual")]
+    pub goal: Goal,
 }
 
 /// What a symbol means.
@@ -53,6 +57,10 @@ impl Role {
 pub(super) const SIDES: [&str; 8] = ["frc", "rc", "cr", "crf", "rcf", "fcr", "rfc", "cfr"];
 
 impl Options {
+    pub(crate) fn for_goal(goal: Goal) -> Self {
+        Self { goal, ..Self::default() }
+    }
+
     /// Takes one of the command's flags, without its dashes. A cell is `row,col` or `floor,row,col`, from 1.
     ///
     /// # Errors
@@ -64,11 +72,12 @@ impl Options {
                 return Err("that symbol has another role already");
             }
             (_, Some(role)) => self.give(value, role),
+            ("goal", _) => self.goal = value.parse()?,
             ("from", _) => self.from = Some(cell(value).ok_or(EXPECTED_CELL)?),
             ("to", _) => self.to = Some(cell(value).ok_or(EXPECTED_CELL)?),
             ("sides", _) if SIDES.contains(&value) => self.sides = Some(value.into()),
             ("sides", _) => return Err("expected an arrangement of r and c, with or without f, such as cr or crf"),
-            _ => return Err("expected rock, open, start, exit, from, to or sides"),
+            _ => return Err("expected rock, open, start, exit, from, to, sides or goal"),
         }
         Ok(())
     }
@@ -80,6 +89,7 @@ impl Options {
         for (name, cell) in [("from", self.from), ("to", self.to)] {
             flags.extend(cell.map(|cell| (name, cell_name(cell))));
         }
+        flags.extend((!self.goal.is_usual()).then(|| ("goal", self.goal.name().into())));
         flags
     }
 
@@ -106,8 +116,9 @@ impl Options {
         [&mut self.rock, &mut self.open, &mut self.start, &mut self.exit][role as usize].push(symbol.into());
     }
 
+    /// Apart from the goal.
     pub(super) fn is_empty(&self) -> bool {
-        !CONVERSES || *self == Self::default()
+        !CONVERSES || *self == Self::for_goal(self.goal)
     }
 }
 

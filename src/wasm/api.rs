@@ -4,27 +4,36 @@ use js_sys::Uint16Array;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use super::{Fallible, dungeon::Dungeon, make_room_to_search, record, reversed_cell_list};
-use crate::{Cell, Look};
+use super::{Fallible, dungeon::Dungeon, make_room_to_search, parsed, record, reversed_cell_list};
+use crate::{Cell, Goal, Look};
 
 #[wasm_bindgen]
 impl Dungeon {
-    pub fn route(&self) -> Fallible<Uint16Array> {
+    pub fn search(&self, order: Option<String>) -> Fallible<Steps> {
         make_room_to_search(self.0.size, &[])?;
-        Ok(reversed_cell_list(self.0.search().finished().route_backwards()))
-    }
-
-    pub fn search(&self) -> Fallible<Steps> {
-        make_room_to_search(self.0.size, &[])?;
-        Ok(Steps(self.0.search()))
+        Ok(Steps(self.0.search_in(parsed(order)?), self.0.goal()))
     }
 }
 
 #[wasm_bindgen]
-pub struct Steps(pub(super) crate::Search);
+pub struct Steps(crate::Search, Goal);
 
 #[wasm_bindgen]
 impl Steps {
+    /// True when the search is over.
+    pub fn skip(&mut self, steps: usize) -> bool {
+        self.0.advance(steps)
+    }
+
+    pub fn route(&self) -> Uint16Array {
+        reversed_cell_list(self.0.route_backwards())
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "[number | null, { reached: number, unreached: number } | null]")]
+    pub fn outcome(&self) -> JsValue {
+        record(&self.0.outcome(self.1))
+    }
+
     /// One step, or `null` when the search is over.
     pub fn take(&mut self) -> JsValue {
         #[derive(Serialize)]

@@ -5,7 +5,7 @@ use std::{pin::Pin, task::Poll};
 use js_sys::{Uint8Array, Uint16Array};
 use wasm_bindgen::prelude::*;
 
-use super::{Fallible, cell_list, make_room, record};
+use super::{Fallible, cell_list, make_room, parsed, record};
 use crate::parse::pace::{BYTES_PER_PAUSE, advance};
 use crate::{MAX_INPUT, Options, ParseError};
 
@@ -13,8 +13,8 @@ use crate::{MAX_INPUT, Options, ParseError};
 const PASSES: usize = 13;
 
 #[wasm_bindgen(js_name = judgeLine)]
-pub fn judge_line(minutes: Option<u32>) -> String {
-    crate::judge_line(minutes)
+pub fn judge_line(minutes: Option<u32>, reached: Option<u32>) -> String {
+    crate::solve::answer_line(minutes, reached)
 }
 
 /// It has the reader until it has read a case.
@@ -35,11 +35,16 @@ pub struct Reader {
 #[wasm_bindgen]
 impl Reader {
     #[wasm_bindgen(constructor)]
-    pub fn new(length: usize) -> Fallible<Reader> {
+    pub fn new(length: usize, goal: Option<String>) -> Fallible<Reader> {
         // The input, its decoded and cleaned copies, and the dungeons. One byte past the limit is enough to be refused.
         let length = length.min(MAX_INPUT + 1);
         make_room(&[length; 4][..if length > MAX_INPUT { 1 } else { 4 }])?;
-        Ok(Self { input: Vec::with_capacity(length), length, ..Self::default() })
+        Ok(Self {
+            input: Vec::with_capacity(length),
+            length,
+            options: Options::for_goal(parsed(goal)?),
+            ..Self::default()
+        })
     }
 
     pub fn feed(&mut self, bytes: &Uint8Array) {
@@ -86,8 +91,17 @@ pub struct Dungeon(pub(super) crate::Dungeon);
 
 #[wasm_bindgen]
 impl Dungeon {
-    /// The sides, the start and the exit.
-    pub fn outline(&self) -> Uint16Array {
-        cell_list([self.0.size.sides().into(), self.0.start, self.0.exit].into_iter())
+    pub fn sides(&self) -> Uint16Array {
+        cell_list([self.0.size.sides().into()].into_iter())
+    }
+
+    /// The starts, or else the exits.
+    pub fn ends(&self, starts: bool) -> Uint16Array {
+        cell_list(if starts { self.0.starts() } else { self.0.exits() }.iter().copied())
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "'exit' | 'nearest' | 'fill'")]
+    pub fn goal(&self) -> JsValue {
+        record(&self.0.goal())
     }
 }

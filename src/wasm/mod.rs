@@ -13,7 +13,9 @@ mod text;
 #[cfg(any(feature = "embed", feature = "page"))]
 mod trace;
 
-use js_sys::{RangeError, Uint16Array};
+use std::str::FromStr;
+
+use js_sys::{RangeError, TypeError, Uint16Array};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
@@ -62,6 +64,11 @@ fn make_room(pieces: &[usize]) -> Fallible<()> {
 /// Room for a search's marks, its queue and a route, and for any other pieces.
 fn make_room_to_search(size: Size, others: &[usize]) -> Fallible<()> {
     make_room(&[&[size.slot_count(), 4 * size.cell_count()], others, &[2 * size.cell_count()]].concat())
+}
+
+/// A goal or an order, by its name.
+fn parsed<T: FromStr<Err = &'static str> + Default>(name: Option<String>) -> Fallible<T> {
+    name.map_or(Ok(T::default()), |name| name.parse().map_err(|expected| TypeError::new(expected).into()))
 }
 
 fn refusal(reason: impl ToString) -> JsValue {

@@ -1,16 +1,16 @@
-//! What only the page calls: writing, editing, generating, analysing and the mistaken searches.
+//! What only the page calls: writing, editing, generating, analysing and the rival searches.
 
 use js_sys::Uint8Array;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use super::{Fallible, api::Steps, dungeon::Dungeon, make_room, make_room_to_search, record, refusal, trace::Trace};
+use super::{Fallible, dungeon::Dungeon, make_room, make_room_to_search, record, refusal, trace::Trace};
 use crate::interactive::{
     edit::Edit,
-    mistakes::{Mistake, PUSH_CAP},
+    rivals::{PUSH_CAP, Rival},
     text, trace,
 };
-use crate::{Cell, Size, limits::*};
+use crate::{Cell, Order, Size, limits::*};
 
 #[wasm_bindgen]
 pub fn limits() -> JsValue {
@@ -52,22 +52,10 @@ impl Dungeon {
     }
 }
 
-#[wasm_bindgen]
-impl Steps {
-    /// True when the search is over.
-    pub fn skip(&mut self, steps: usize) -> bool {
-        self.0.advance(steps)
-    }
-
-    pub fn minutes(&self) -> Option<u32> {
-        self.0.minutes()
-    }
-}
-
-pub(super) fn mistaken(dungeon: crate::Dungeon, name: &str) -> Fallible<trace::Trace> {
+pub(super) fn rival(dungeon: crate::Dungeon, name: &str, order: Order) -> Fallible<trace::Trace> {
     let slots = dungeon.size.slot_count();
-    make_room(&[slots, 4 * slots, 160 * PUSH_CAP])?;
-    Ok(trace::Trace::mistaken(dungeon, Mistake::named(name).ok_or(JsValue::NULL)?))
+    make_room(&[slots, 4 * slots, 8 * slots, 160 * PUSH_CAP])?;
+    Ok(trace::Trace::of_rival(dungeon, Rival::named(name).ok_or(JsValue::NULL)?, order))
 }
 
 #[wasm_bindgen]

@@ -72,8 +72,11 @@ pub fn read_on(text: &str) -> Fallible<String> {
 /// The input, with a dungeon in place of one of its cases.
 #[cfg(feature = "reader")]
 #[wasm_bindgen]
-pub fn spliced(dungeon: &str, input: &str, nth: usize) -> Fallible<String> {
+pub fn spliced(dungeon: &str, goal: Option<String>, input: &str, nth: usize) -> Fallible<String> {
     make_room(&[input.len().max(dungeon.len()); 6])?;
-    let dungeon = crate::Reader::new(dungeon.as_bytes()).next().and_then(Result::ok).ok_or(JsValue::NULL)?;
+    let dungeon = crate::Reader::with_options(dungeon.as_bytes(), crate::Options::for_goal(super::parsed(goal)?))
+        .next()
+        .and_then(Result::ok)
+        .ok_or(JsValue::NULL)?;
     Ok(splice::replace_case(input.as_bytes(), nth, &dungeon))
 }

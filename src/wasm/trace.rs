@@ -6,7 +6,8 @@ use wasm_bindgen::prelude::*;
 use web_sys::ImageData;
 
 use super::dungeon::Dungeon;
-use super::{Fallible, make_room, make_room_to_search, record, reversed_cell_list};
+use super::{Fallible, make_room, make_room_to_search, parsed, record, reversed_cell_list};
+use crate::Order;
 use crate::grid::{Cell, Index};
 use crate::interactive::paint::atlas::{Atlas, Tile};
 use crate::interactive::paint::details::{self, Detail};
@@ -44,6 +45,7 @@ extern "C" {
 #[wasm_bindgen]
 pub struct Trace {
     pub(super) inner: trace::Trace,
+    order: Order,
     shades: Shades,
     /// Known once the dungeon is analysed.
     pub(super) on_routes: Vec<Index>,
@@ -51,18 +53,19 @@ pub struct Trace {
 
 #[wasm_bindgen]
 impl Trace {
-    /// It uses the dungeon up. Only the page's wasm knows any mistakes.
+    /// It uses the dungeon up. Only the page's wasm knows any rivals.
     #[wasm_bindgen(constructor)]
-    pub fn new(dungeon: Dungeon, mistake: Option<String>) -> Fallible<Trace> {
-        let inner = match mistake {
+    pub fn new(dungeon: Dungeon, order: Option<String>, rival: Option<String>) -> Fallible<Trace> {
+        let order = parsed(order)?;
+        let inner = match rival {
             #[cfg(feature = "page")]
-            Some(mistake) => super::page::mistaken(dungeon.0, &mistake)?,
+            Some(rival) => super::page::rival(dungeon.0, &rival, order)?,
             _ => {
                 make_room_to_search(dungeon.0.size, &trace::Trace::room_needed(dungeon.0.size))?;
-                trace::Trace::breadth_first(dungeon.0)
+                trace::Trace::breadth_first(dungeon.0, order)
             }
         };
-        Ok(Self { inner, shades: Shades::default(), on_routes: Vec::new() })
+        Ok(Self { inner, order, shades: Shades::default(), on_routes: Vec::new() })
     }
 
     /// Call until it returns true, before any question about the search.
@@ -134,8 +137,13 @@ impl Trace {
         step: usize,
         #[wasm_bindgen(unchecked_param_type = "number[]")] picks: &[u32],
     ) -> JsValue {
-        let picks: Vec<Cell> = picks.as_chunks().0.iter().map(|&pick| pick.into()).collect();
-        record(&self.inner.check_all_joined(step, &picks))
+        record(&self.inner.check_all_joined(step, &cells_in(picks)))
+    }
+
+    #[wasm_bindgen(js_name = orderFor, unchecked_return_type = "string | null")]
+    pub fn order_for(&self, step: usize, #[wasm_bindgen(unchecked_param_type = "number[]")] picks: &[u32]) -> JsValue {
+        let letters = self.inner.order_for(step, &cells_in(picks), self.order).map(Order::letters);
+        record(&letters.as_ref().and_then(|letters| str::from_utf8(letters).ok()))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Move[]")]
@@ -204,4 +212,8 @@ impl Trace {
         let tiles = tiles.as_chunks().0.iter().map(tile).collect();
         Ok(Atlas { size: self.inner.dungeon.size, stride, width, tiles, pixels: vec![Pixel::default(); count] })
     }
+}
+
+fn cells_in(list: &[u32]) -> Vec<Cell> {
+    list.as_chunks().0.iter().map(|&cell| cell.into()).collect()
 }

@@ -1,6 +1,7 @@
 //! Random dungeons, kept as plain text so that the oracle shares no code with the crate.
 #![allow(dead_code)]
 
+use dungeon_bfs::{Goal, Order};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
@@ -10,6 +11,30 @@ pub fn seeded(cases: u32) -> Config {
 
 pub fn read(text: &str) -> dungeon_bfs::Dungeon {
     dungeon_bfs::parse(text).unwrap().dungeons.remove(0)
+}
+
+pub fn read_for(goal: Goal, text: &str) -> dungeon_bfs::Dungeon {
+    let mut options = dungeon_bfs::Options::default();
+    options.set("goal", goal.name()).unwrap();
+    dungeon_bfs::parse_with(text, options).unwrap_or_else(|error| panic!("{text}{error}")).dungeons.remove(0)
+}
+
+pub fn orders() -> impl Strategy<Value = Order> {
+    let shuffled = Just(b"WENSDU".to_vec()).prop_shuffle();
+    prop_oneof![Just(Order::default()), shuffled.prop_map(|letters| str::from_utf8(&letters).unwrap().parse().unwrap())]
+}
+
+/// Under the goals that allow it, some cells become further starts and exits, and the first exit may go.
+pub fn maps_with_goals() -> impl Strategy<Value = (Map, Goal)> {
+    let goals = prop::sample::select(&[Goal::Exit, Goal::Nearest, Goal::Fill][..]);
+    let changes = prop::collection::vec((any::<prop::sample::Index>(), prop::sample::select(&b"SE."[..])), 0..8);
+    (maps(3, 7, 8), goals, changes).prop_map(|(mut map, goal, changes)| {
+        for (place, letter) in changes.into_iter().filter(|_| goal != Goal::Exit) {
+            let cell = place.get_mut(&mut map.cells);
+            *cell = if *cell == b'S' { b'S' } else { letter };
+        }
+        (map, goal)
+    })
 }
 
 pub type Place = [usize; 3];

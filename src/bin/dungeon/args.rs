@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand};
-use dungeon_bfs::{Options, Size, Style};
+use dungeon_bfs::{Options, Order, Size, Style};
 
 /// Solves 3D ASCII dungeons (POJ 2251, "Dungeon Master") by breadth-first search.
 #[derive(Parser)]
@@ -44,13 +44,17 @@ pub struct Reading {
     /// What the header's numbers are: an arrangement of f, r and c, such as cr
     #[arg(long)]
     sides: Option<String>,
+    /// exit; nearest, for several starts or exits; or fill, to flood all that can be reached
+    #[arg(long)]
+    goal: Option<String>,
 }
 
 impl Reading {
     pub fn options(&self) -> Result<Options, String> {
-        let Self { rock, open, start, exit, from, to, sides } = self;
+        let Self { rock, open, start, exit, from, to, sides, goal } = self;
         let symbols = [("rock", &rock[..]), ("open", open), ("start", start), ("exit", exit)];
-        let others = [("from", from.as_slice()), ("to", to.as_slice()), ("sides", sides.as_slice())];
+        let others =
+            [("from", from.as_slice()), ("to", to.as_slice()), ("sides", sides.as_slice()), ("goal", goal.as_slice())];
         let mut options = Options::default();
         for (name, values) in symbols.into_iter().chain(others) {
             for value in values {
@@ -75,6 +79,9 @@ pub struct Output {
     /// Add the number of shortest routes and the fewest rocks to dig
     #[arg(long)]
     pub analyse: bool,
+    /// The order of the looks, from W, E, N, S, D and U. With four letters, D and U follow
+    #[arg(long, default_value_t)]
+    pub order: Order,
 }
 
 #[derive(Subcommand)]

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use dungeon_bfs::{Analysis, Cell, Dungeon, Grouped, MAX_COUNT_BITS, MAX_COUNTED_CELLS, judge_line};
+use dungeon_bfs::{Analysis, Cell, Dungeon, Fill, Goal, Grouped, MAX_COUNT_BITS, MAX_COUNTED_CELLS, judge_line};
 use serde::Serialize;
 
 use crate::args::Output;
@@ -11,6 +11,8 @@ use crate::args::Output;
 struct Record {
     minutes: Option<u32>,
     route: Vec<Cell>,
+    #[serde(flatten)]
+    fill: Option<Fill>,
     #[serde(flatten)]
     analysis: Option<AnalysisRecord>,
 }
@@ -27,18 +29,23 @@ pub fn case(out: &mut impl Write, dungeon: &Dungeon, form: &Output) -> io::Resul
     }
     let analysis = form.analyse.then(|| dungeon.analyse());
     if form.json {
-        let solution = dungeon.solve();
+        let solution = dungeon.solve_in(form.order);
         let analysis = analysis.map(|found| AnalysisRecord { routes: found.routes, dig: found.dig });
-        serde_json::to_writer(&mut *out, &Record { minutes: solution.minutes, route: solution.route, analysis })?;
+        serde_json::to_writer(
+            &mut *out,
+            &Record { minutes: solution.minutes, route: solution.route, fill: solution.fill, analysis },
+        )?;
         return writeln!(out);
     }
-    let solution = form.route.then(|| dungeon.solve());
-    let minutes = solution.as_ref().map_or_else(|| dungeon.minutes(), |solution| solution.minutes);
-    writeln!(out, "{}", judge_line(minutes))?;
-    if let Some(analysis) = analysis {
-        findings(out, &analysis)?;
+    let solution = (form.route || dungeon.goal() == Goal::Fill).then(|| dungeon.solve_in(form.order));
+    writeln!(out, "{}", solution.as_ref().map_or_else(|| judge_line(dungeon.minutes()), ToString::to_string))?;
+    match analysis {
+        Some(analysis) if dungeon.goal() == Goal::Exit => findings(out, &analysis)?,
+        Some(_) => writeln!(out, "No analysis: counting routes and digging need one start and one exit")?,
+        None => {}
     }
-    solution.map_or(Ok(()), |solution| out.write_all(dungeon.draw_route(&solution.route).as_bytes()))
+    let drawn = solution.filter(|_| form.route).map(|solution| dungeon.draw_route(&solution.route));
+    out.write_all(drawn.unwrap_or_default().as_bytes())
 }
 
 fn findings(out: &mut impl Write, analysis: &Analysis) -> io::Result<()> {

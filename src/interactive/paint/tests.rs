@@ -2,7 +2,7 @@ use super::atlas::{Atlas, Tile};
 use super::details;
 use super::pixels::{Layers, Shades, ink::*, paint};
 use crate::interactive::tests::{cell, finished, traced};
-use crate::interactive::{mistakes::Mistake, trace::Trace};
+use crate::interactive::{rivals::Rival, trace::Trace};
 use crate::step::ALL_LOOKS;
 use crate::test_maps::read;
 
@@ -64,6 +64,6 @@ fn details_give_minutes_copies_and_joins() {
     let trace = traced("2 1 2\nS.\n\n.E");
     assert_eq!(listed(&trace, 1, 2), [(0, 0, false, none), (1, 1, true, none)]);
     assert_eq!(listed(&trace, 1, ALL_LOOKS), [(0, 0, false, above), (1, 1, true, none)]);
-    let late = finished(Trace::mistaken(read("1 2 2\nS.\n.E"), Mistake::LateMarks));
+    let late = finished(Trace::of_rival(read("1 2 2\nS.\n.E"), Rival::LateMarks, Default::default()));
     assert_eq!(listed(&late, 3, ALL_LOOKS)[3], (2, 2, false, none));
 }

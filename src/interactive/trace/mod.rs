@@ -12,6 +12,7 @@ mod tests;
 
 use crate::dungeon::{Dungeon, ROCK};
 use crate::grid::{Cell, Index};
+use crate::order::Order;
 use crate::step::{Looks, Step};
 use recorded::Recorded;
 use sprinted::Sprinted;
@@ -72,10 +73,10 @@ impl Trace {
         Self::with(dungeon, log)
     }
 
-    pub fn breadth_first(dungeon: Dungeon) -> Self {
-        let (search, start) = (dungeon.search(), dungeon.start);
+    pub fn breadth_first(dungeon: Dungeon, order: Order) -> Self {
+        let (search, starts) = (dungeon.search_in(order), dungeon.ends.starts.clone());
         if dungeon.size.cell_count() <= MOST_CELLS_STEPPED {
-            Self::of(dungeon, &[start], search)
+            Self::of(dungeon, &starts, search)
         } else {
             Self::with(dungeon, Box::new(Sprinted::new(search)))
         }

@@ -53,12 +53,17 @@ pub(crate) struct CellSummary {
 }
 
 impl Trace {
+    /// On one floor a cell has four neighbours, so the looks up and down are left out.
+    pub fn looks(&self, step: usize) -> impl Iterator<Item = Look> + use<> {
+        let has_floors = self.dungeon.size.floors > 1;
+        self.log.looks(step).iter().filter(move |look| has_floors || !look.direction.changes_floor())
+    }
+
     /// `step` cells are taken, and the last of them has made `looks` looks. Both are clamped.
     pub fn moment(&self, step: usize, looks: usize) -> Moment<'_> {
         let step = step.min(self.step_count());
         let before = self.log.joined(step.saturating_sub(1), &self.first_taken);
-        let added =
-            |looks| self.log.looks(step).iter().take(looks).filter(|look| look.verdict == Verdict::Added).count();
+        let added = |looks| self.looks(step).take(looks).filter(|look| look.verdict == Verdict::Added).count();
         let fresh = if looks >= ALL_LOOKS { before } else { before + added(looks.saturating_sub(1)) };
         Moment { trace: self, step, looks, waiting: self.log.waiting(step, before + added(looks)), fresh }
     }
@@ -71,7 +76,7 @@ impl Moment<'_> {
 
     /// Those of a step's looks that have been made.
     pub fn looks_of(&self, step: usize) -> impl Iterator<Item = Look> + use<> {
-        self.trace.log.looks(step).iter().take(if step == self.step { self.looks } else { ALL_LOOKS })
+        self.trace.looks(step).take(if step == self.step { self.looks } else { ALL_LOOKS })
     }
 
     /// A cell's state and, once it is reached, its place. While any copy of it waits, it is queued.

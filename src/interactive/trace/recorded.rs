@@ -45,6 +45,17 @@ impl Recorded {
         Self { size, source, places, steps }
     }
 
+    /// A* may find a shorter way to a cell while it waits. Its parent is then the neighbour that is a minute earlier.
+    #[cfg(any(test, feature = "page"))]
+    fn follow_shortcut(&mut self, step: Step, first_taken: &[u32]) {
+        if step.minute < self.places[step.place].minute {
+            let place_at = |index: Index| Some(self.steps.get(*first_taken.get(index as usize)? as usize)?.place);
+            let mut around = self.size.neighbours(self.index(step.place)).into_iter().filter_map(place_at);
+            let parent = around.find(|&place| self.minute(place as usize) + 1 == step.minute);
+            self.places[step.place].parent = parent.unwrap_or(NEVER);
+        }
+    }
+
     fn keep(&mut self, step: Step) {
         let (here, place) = (self.size.index(step.cell), step.place as u32);
         let taken = &mut self.places[step.place];
@@ -70,6 +81,8 @@ impl Log for Recorded {
                 self.source = Box::new(std::iter::empty());
                 return true;
             };
+            #[cfg(any(test, feature = "page"))]
+            self.follow_shortcut(step, first_taken);
             self.keep(step);
             let first = &mut first_taken[self.index(step.place) as usize];
             *first = (*first).min(self.step_count() as u32);

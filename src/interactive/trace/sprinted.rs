@@ -3,7 +3,7 @@
 
 use super::{Log, Longest};
 use crate::bfs::Search;
-use crate::grid::{Direction, Index};
+use crate::grid::Index;
 use crate::step::{Look, Looks, Verdict};
 
 pub(super) struct Sprinted {
@@ -52,17 +52,17 @@ impl Log for Sprinted {
     }
 
     fn looks(&self, step: usize) -> Looks {
-        let Some(here) = step.checked_sub(1).map(|place| self.index(place)).filter(|&here| here != self.search.exit)
-        else {
+        if step == 0 || self.search.escaped && step == self.search.front {
             return Looks::NONE;
-        };
+        }
+        let here = self.index(step - 1);
         let look = |direction| {
             let next = self.search.size.neighbour(here, direction);
             let is_added = self.search.arrival(next) == Some(direction);
             let verdict = if is_added { Verdict::Added } else { Verdict::on(self.search.map.get(next as usize)) };
             Look { direction, verdict }
         };
-        Direction::ALL.into_iter().map(look).collect()
+        self.search.order.0.into_iter().map(look).collect()
     }
 
     /// Cells join in the order of their parents.

@@ -1,10 +1,10 @@
 use proptest::prelude::*;
 
 use super::{Sprinted, Trace, moment::State};
-use crate::interactive::mistakes::{Mistake, MistakenSearch};
-use crate::interactive::tests::{cell, finished, open_cube, traced};
+use crate::interactive::rivals::{Rival, RivalSearch};
+use crate::interactive::tests::{cell, finished, open_cube};
 use crate::step::{ALL_LOOKS, Look, Step, Verdict};
-use crate::test_maps::{maps, read, seeded};
+use crate::test_maps::{maps, maps_with_goals, orders, read, read_for, seeded};
 use crate::{Cell, Direction, Dungeon};
 
 /// Follows the steps with a plain list for a queue, and holds every moment of their trace to it.
@@ -16,7 +16,9 @@ fn assert_trace_tells_the_steps(dungeon: &Dungeon, starts: &[Cell], steps: Vec<S
         let (_, way) = queue.remove(queue.iter().position(|waiting| waiting.0 == taken.place).unwrap());
         assert!(trace.way_back(Some(taken.place)).eq(way.iter().copied()));
         done.push(taken.cell);
-        for (looks, look) in (1..).zip(taken.looks()) {
+        for (looks, look) in
+            (1..).zip(taken.looks().filter(|look| dungeon.size.floors > 1 || !look.direction.changes_floor()))
+        {
             if look.verdict == Verdict::Added {
                 queue.push((joined, [&[taken.cell.towards(look.direction)], &way[..]].concat()));
                 joined += 1;
@@ -50,18 +52,18 @@ proptest! {
     #[test]
     fn a_trace_tells_what_the_iterator_yielded(map in maps(3, 4, 5)) {
         let dungeon = read(&map.text());
-        assert_trace_tells_the_steps(&dungeon, &[dungeon.start], dungeon.search().collect());
-        for mistake in [Mistake::Stack, Mistake::LateMarks, Mistake::NoMarks, Mistake::Flat] {
-            let steps = MistakenSearch::new(&dungeon, mistake).take(40).collect();
-            assert_trace_tells_the_steps(&dungeon, &[dungeon.start], steps);
+        assert_trace_tells_the_steps(&dungeon, &[dungeon.start()], dungeon.search().collect());
+        for mistake in [Rival::DepthFirst, Rival::Greedy, Rival::LateMarks, Rival::NoMarks, Rival::Flat] {
+            let steps = RivalSearch::new(&dungeon, mistake, Default::default()).take(40).collect();
+            assert_trace_tells_the_steps(&dungeon, &[dungeon.start()], steps);
         }
     }
 
     #[test]
-    fn the_fast_path_gives_the_same_trace_as_the_iterator(map in maps(3, 5, 6)) {
-        let dungeon = read(&map.text());
-        let stepped = traced(&map.text());
-        let sprinted = finished(Trace::with(dungeon.clone(), Box::new(Sprinted::new(dungeon.search()))));
+    fn the_fast_path_gives_the_same_trace_as_the_iterator((map, goal) in maps_with_goals(), order in orders()) {
+        let dungeon = read_for(goal, &map.text());
+        let stepped = finished(Trace::breadth_first(dungeon.clone(), order));
+        let sprinted = finished(Trace::with(dungeon.clone(), Box::new(Sprinted::new(dungeon.search_in(order)))));
         let everything = |trace: &Trace, step, looks| {
             let moment = trace.moment(step, looks);
             let cells: Vec<_> = dungeon.size.cells().map(|cell| {
@@ -76,7 +78,17 @@ proptest! {
             }
         }
         prop_assert!(sprinted.route_backwards().eq(stepped.route_backwards()));
-        prop_assert!(dungeon.solve().route.into_iter().rev().eq(stepped.route_backwards()));
+        prop_assert!(dungeon.solve_in(order).route.into_iter().rev().eq(stepped.route_backwards()));
+    }
+
+    #[test]
+    fn a_star_finds_a_shortest_route_in_no_more_steps((map, goal) in maps_with_goals(), order in orders()) {
+        let dungeon = read_for(goal, &map.text());
+        let trace = finished(Trace::of_rival(dungeon.clone(), Rival::AStar, order));
+        let route: Vec<Cell> = trace.route_backwards().collect();
+        prop_assert_eq!(route.len(), dungeon.solve().route.len());
+        prop_assert!(route.windows(2).all(|pair| Direction::between(pair[0], pair[1]).is_some()));
+        prop_assert!(trace.step_count() <= dungeon.search_in(order).count());
     }
 }
 
@@ -100,14 +112,18 @@ fn a_trace_takes_several_starts_any_order_of_looks_and_no_exit() {
 #[test]
 fn the_iterator_feeds_the_trace_of_a_million_cells() {
     let rest = |cell: Cell| cell.floor == 0 && cell.row == 0 && cell.col < 3;
-    let dungeon = Dungeon::build(crate::Size::new(100, 100, 100).unwrap(), cell(0, 0, 1), cell(0, 0, 0), rest);
+    let dungeon = Dungeon::build(
+        crate::Size::new(100, 100, 100).unwrap(),
+        crate::dungeon::Ends::pair([cell(0, 0, 1), cell(0, 0, 0)]),
+        rest,
+    );
     // Only a log of real steps knows that the cell left waiting is never taken.
-    assert_eq!(finished(Trace::breadth_first(dungeon)).first_taken[..3], [2, 1, super::NEVER]);
+    assert_eq!(finished(Trace::breadth_first(dungeon, Default::default())).first_taken[..3], [2, 1, super::NEVER]);
 }
 
 #[test]
 fn the_queue_is_split_into_this_minute_and_the_next() {
-    let trace = finished(Trace::breadth_first(open_cube()));
+    let trace = finished(Trace::breadth_first(open_cube(), Default::default()));
     let counts =
         [1, 2, 4, 5].map(|step| trace.moment(step, ALL_LOOKS).summary()).map(|now| (now.this_minute, now.queued));
     assert_eq!(counts, [(0, 3), (2, 5), (0, 6), (5, 7)]);
@@ -115,7 +131,7 @@ fn the_queue_is_split_into_this_minute_and_the_next() {
 
 #[test]
 fn stepping_by_minute_stops_when_a_minute_is_done() {
-    let trace = finished(Trace::breadth_first(open_cube()));
+    let trace = finished(Trace::breadth_first(open_cube(), Default::default()));
     let forwards: Vec<_> =
         std::iter::successors(Some(0), |&step| Some(trace.minute_boundary(step, true))).take(9).collect();
     assert_eq!(forwards, [0, 1, 4, 10, 17, 23, 26, 27, 27]);

@@ -1,7 +1,10 @@
 //! Where the start and the exit are: as the person says, or by their symbols, or as the text states, or in the corners.
 
 use super::Grid;
+use crate::dungeon::Ends;
+use crate::goal::Goal;
 use crate::grid::Cell;
+use crate::parse::CONVERSES;
 use crate::parse::find::Stated;
 use crate::parse::options::{Options, Role, cell_name};
 use crate::parse::say::{Assumption, Damage, End, Fault, Report};
@@ -30,7 +33,55 @@ impl Grid {
         start != exit && is_open(start) && is_open(exit) && is_one_digit
     }
 
-    pub(super) fn find_ends(&self, evidence: &Evidence, report: &mut Report) -> Result<[Cell; 2], Fault> {
+    pub(super) fn find_ends(&self, evidence: &Evidence, report: &mut Report) -> Result<Ends, Fault> {
+        let (goal, told) = (evidence.options.goal, evidence.options.ends());
+        if goal.is_usual() || told[0].is_none() && self.legend.with(Role::Start).next().is_none() {
+            let mut ends = Ends { goal, ..Ends::pair(self.find_pair(evidence, report)?) };
+            ends.exits.truncate(usize::from(goal != Goal::Fill));
+            return Ok(ends);
+        }
+        if CONVERSES {
+            self.check_told(told, evidence.at)?;
+        }
+        let list = |nth: usize, role| told[nth].map_or_else(|| self.cells_with(role, told), |cell| vec![cell]);
+        Ok(Ends { goal, starts: list(0, Role::Start), exits: list(1, Role::Exit) })
+    }
+
+    fn check_told(&self, told: [Option<Cell>; 2], at: usize) -> Result<(), Fault> {
+        let [floors, rows, cols] = self.size.sides().map(|side| side as usize);
+        for (end, cell) in ENDS.into_iter().zip(told) {
+            let Some(place) = cell else { continue };
+            let cell = cell_name(place);
+            if !self.size.contains(place) {
+                return Err(Fault::new(at, Damage::EndOutside { end, cell, floors, rows, cols }));
+            } else if self.symbol(place).role == Some(Role::Rock) {
+                return Err(Fault::new(at, Damage::EndInRock { end, cell }));
+            } else if told[0] == told[1] {
+                return Err(Fault::new(at, Damage::SameEnds { cell }));
+            }
+        }
+        Ok(())
+    }
+
+    /// The cells whose symbol has a role, but for those that are `told` to be ends.
+    fn cells_with(&self, role: Role, told: [Option<Cell>; 2]) -> Vec<Cell> {
+        let mut cells = Vec::new();
+        for (nth, &number) in (0..).zip(&self.cells) {
+            if self.legend.symbols[usize::from(number)].role == Some(role) {
+                cells.extend(Some(self.size.nth_cell(nth)).filter(|&cell| !told.contains(&Some(cell))));
+            }
+        }
+        cells
+    }
+
+    /// The other goals that these symbols allow.
+    fn other_goals(&self) -> Vec<Options> {
+        let [has_start, has_exit] = [Role::Start, Role::Exit].map(|role| self.legend.with(role).next().is_some());
+        let goals = [(Goal::Nearest, has_start && has_exit), (Goal::Fill, has_start)];
+        goals.into_iter().filter(|goal| goal.1).map(|goal| Options::for_goal(goal.0)).collect()
+    }
+
+    fn find_pair(&self, evidence: &Evidence, report: &mut Report) -> Result<[Cell; 2], Fault> {
         let fault = |damage| Fault::new(evidence.at, damage);
         let mut found = evidence.options.ends();
         let is_marked = found.iter().any(Option::is_none) && self.legend.marks_an_end();
@@ -43,7 +94,7 @@ impl Grid {
         let needs_marks = is_marked || evidence.needs_letters && is_unaided && evidence.stated.is_empty();
         if let Some(nth) = (0..2).find(|&nth| found[nth].is_none() && (needs_marks || given[nth].is_some())) {
             let letter = given[nth].cloned().unwrap_or_else(|| char::from(evidence.letters[nth]).into());
-            return Err(fault(Damage::MissingEnd { end: ENDS[nth].clone(), letter }));
+            return Err(fault(Damage::MissingEnd { end: ENDS[nth].clone(), letter }).offering(|| self.other_goals()));
         }
         if is_unaided && !evidence.stated.is_empty() {
             let ends = self.read_stated(evidence.stated, report)?;
@@ -51,17 +102,10 @@ impl Grid {
             return Ok(ends);
         }
         let ends = [0, 1].map(|nth| found[nth].unwrap_or(self.corners()[nth]));
-        let [floors, rows, cols] = self.size.sides().map(|side| side as usize);
-        for (nth, cell) in ends.into_iter().enumerate().filter(|&(nth, _)| found[nth].is_some()) {
-            let (end, name) = (ENDS[nth].clone(), cell_name(cell));
-            if !self.size.contains(cell) {
-                return Err(fault(Damage::EndOutside { end, cell: name, floors, rows, cols }));
-            } else if self.symbol(cell).role == Some(Role::Rock) {
-                return Err(fault(Damage::EndInRock { end, cell: name }));
-            }
+        if CONVERSES {
+            self.check_told(found, evidence.at)?;
         }
         match found.iter().position(Option::is_none) {
-            None if ends[0] == ends[1] => Err(fault(Damage::SameEnds { cell: cell_name(ends[0]) })),
             None if !self.can_join(ends) => Err(fault(Damage::EndInRock { end: End::Exit, cell: cell_name(ends[1]) })),
             None => Ok(ends),
             Some(_) if !self.can_join(ends) => Err(fault(if self.legend.is_bare_matrix() && is_unaided {
@@ -97,16 +141,10 @@ impl Grid {
             return Err(Fault::new(
                 one.0.max(other.0),
                 Damage::SecondEnd { end, letter, line: first.line, column: first.column },
-            ));
+            )
+            .offering(|| self.other_goals()));
         }
-        let number = self.legend.symbols.iter().position(|symbol| symbol.role == Some(role));
-        let nth = number.and_then(|number| self.cells.iter().position(|&cell| usize::from(cell) == number));
-        let [_, rows, cols] = self.size.sides();
-        Ok(nth.map(|nth| nth as u32).map(|nth| Cell {
-            floor: nth / cols / rows,
-            row: nth / cols % rows,
-            col: nth % cols,
-        }))
+        Ok(self.cells_with(role, [None; 2]).pop())
     }
 
     /// They are used if only one reading puts them inside the grid, or if they stand as AtCoder has them.

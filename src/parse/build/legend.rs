@@ -1,5 +1,6 @@
 //! The symbols of one case, and what each means: as the person says, or else as the dialect does.
 
+use crate::goal::Goal;
 use crate::parse::bytes::*;
 use crate::parse::dialect::Dialect;
 use crate::parse::options::{Options, Role};
@@ -166,18 +167,31 @@ impl Legend {
         })
     }
 
+    /// A matrix of -1, 0 and 1 is most often Baekjoon 7576's: what is 1 spreads over what is 0.
+    fn as_spreading(&self, goal: Goal) -> Option<Options> {
+        let mut offer = Options::for_goal(if goal == Goal::Fill { Goal::Exit } else { Goal::Fill });
+        for symbol in &self.symbols {
+            let role = [("-1", Role::Rock), ("0", Role::Open), ("1", Role::Start)]
+                .into_iter()
+                .find(|known| known.0 == symbol.name)?
+                .1;
+            offer.give(symbol.role.is_none().then_some(&symbol.name)?, role);
+        }
+        (!offer.start.is_empty()).then_some(offer)
+    }
+
     /// Each way to give roles to a few unknown symbols that leaves a maze. `needs` the start, and the exit;
     /// if neither is then marked, the symbols in the `corners` must be open.
-    pub(super) fn offers(&self, needs: [bool; 2], corners: [u8; 2]) -> Vec<Options> {
+    pub(super) fn offers(&self, needs: [bool; 2], goal: Goal, corners: [u8; 2]) -> Vec<Options> {
         let unknown: Vec<usize> = (0..self.symbols.len()).filter(|&nth| self.symbols[nth].role.is_none()).collect();
-        let mut offers = Vec::new();
+        let mut offers = Vec::from_iter(self.as_spreading(goal));
         for choice in 0..if unknown.len() > 4 { 0 } else { 1 << (2 * unknown.len()) } {
             let (mut offer, mut counts) = (Options::default(), [0; 4]);
             let role_of = |nth: usize| {
                 self.symbols[nth].role.or(unknown
                     .iter()
                     .position(|&other| other == nth)
-                    .map(|place| Role::ALL[choice >> (2 * place) & 3]))
+                    .map(|place| [Role::Rock, Role::Open, Role::Exit, Role::Start][choice >> (2 * place) & 3]))
             };
             for (nth, symbol) in self.symbols.iter().enumerate() {
                 let role = role_of(nth).unwrap_or(Role::Rock);
@@ -190,7 +204,8 @@ impl Legend {
             let singles = unknown.iter().filter(|&&nth| self.symbols[nth].count == 1).count();
             let has_ends = [(needs[0], starts), (needs[1], exits)]
                 .iter()
-                .all(|&(needs, marked)| marked == 1 || !needs && marked == 0);
+                .all(|&(needs, marked)| marked == 1 || !needs && marked == 0)
+                || goal == Goal::Fill && starts > 0 && exits == 0 && offers.is_empty();
             let has_corners = starts + exits == 0
                 && singles < 2
                 && corners.iter().all(|&nth| role_of(nth.into()) == Some(Role::Open));
@@ -203,11 +218,12 @@ impl Legend {
     }
 }
 
-/// How a character that is not ASCII is written: as itself, or as an entity or an escape.
+/// How a character that is not ASCII is written: as itself, as an entity or an escape, or as a table cell's tag.
 fn spelling(original: &str, at: usize) -> &[u8] {
     let rest = &original.as_bytes()[at..];
     let length = match rest[0] {
         b'&' => rest.iter().take(10).position(|&byte| byte == b';').map_or(1, |end| end + 1),
+        b't' | b'T' => rest.iter().take(200).position(|&byte| byte == b'>').unwrap_or(1),
         b'\\' => 6,
         lead => (lead.leading_ones() as usize).max(1),
     };

@@ -16,7 +16,7 @@ use super::locations::Locations;
 use super::options::{Options, Role};
 use super::pace::passing;
 use super::say::{Assumption, Damage, Fault, Remark, Report};
-use crate::dungeon::{BORDER, Dungeon, OPEN, ROCK};
+use crate::dungeon::{BORDER, Dungeon, Ends, OPEN, ROCK};
 use crate::grid::{Cell, Size};
 use crate::limits::MAX_CELLS;
 use ends::Evidence;
@@ -34,8 +34,8 @@ pub(crate) struct Grid {
 
 #[maybe_async]
 impl Grid {
-    fn number(&self, Cell { floor, row, col }: Cell) -> u8 {
-        self.cells[((floor * self.size.rows + row) * self.size.cols + col) as usize]
+    fn number(&self, cell: Cell) -> u8 {
+        self.cells[self.size.nth_of(cell) as usize]
     }
 
     fn symbol(&self, cell: Cell) -> &Symbol {
@@ -48,7 +48,7 @@ impl Grid {
         if !legend.is_bare_matrix() {
             let Some(question) = legend.ask(is_numeric) else { return Ok(()) };
             let needs = options.ends().map(|end| end.is_none());
-            let offers = || legend.offers(needs, self.corners().map(|cell| self.number(cell)));
+            let offers = || legend.offers(needs, options.goal, self.corners().map(|cell| self.number(cell)));
             return Err(if has_floors && legend.is_judges() { question } else { question.offering(offers) });
         }
         if legend.with(Role::Open).next().is_some() {
@@ -57,7 +57,7 @@ impl Grid {
         Ok(())
     }
 
-    async fn to_dungeon(&self, [start, exit]: [Cell; 2]) -> Dungeon {
+    async fn to_dungeon(&self, ends: Ends) -> Dungeon {
         let Self { size, legend, cells } = self;
         let slots: Vec<u8> =
             legend.symbols.iter().map(|symbol| if symbol.role == Some(Role::Rock) { ROCK } else { OPEN }).collect();
@@ -67,7 +67,7 @@ impl Grid {
             map[at..].iter_mut().zip(row).for_each(|(slot, &cell)| *slot = slots[usize::from(cell)]);
             passing(at, at + row.len() + 1).await;
         }
-        Dungeon { size: *size, map, start, exit }
+        Dungeon { size: *size, map, ends }
     }
 }
 
@@ -113,7 +113,7 @@ impl Builder<'_> {
         let needs_letters = alphabet.has_letters || has_floors && !alphabet.dialect.is_numeric;
         let at = block.rows[0].span().start;
         let ends = grid.find_ends(&Evidence { at, options, stated: &stated, letters, needs_letters }, report)?;
-        grid.legend.settle(grid.number(ends[0]), report);
+        grid.legend.settle(grid.number(ends.starts[0]), report);
         Ok(grid.to_dungeon(ends).await)
     }
 
@@ -138,6 +138,12 @@ impl Builder<'_> {
     /// Makes each of the block's rows one row of the dungeon, and says what the gaps in them mean.
     async fn find_rows(&mut self, block: &mut Block) -> Result<Spacing, Fault> {
         let text = self.text;
+        let start_of = |row: &Row| row.span().start;
+        if let Some(at) =
+            block.rows.iter().map(start_of).find(|&at| text[skip_back(text, 0..at, is_gap)..at].contains(&COMPUTED))
+        {
+            return Err(Fault::new(at, Damage::ComputedRow));
+        }
         if let Some(header) = &block.header {
             let at = header.span.start;
             if header.numbers.len() < header.order.len() {
@@ -173,11 +179,15 @@ impl Builder<'_> {
         let has_fields = b"\t,".iter().any(|&mark| present[usize::from(mark)]);
         let shares_lines =
             || block.rows.windows(2).any(|pair| !text[pair[0].span().end..pair[1].span().start].contains(&b'\n'));
-        if !is_told && (kinds().any(is_open) || dialect.is_numeric && (has_two_kinds || !has_fields)) || shares_lines()
+        // In a table, a cell may be left empty even where others have the symbol for open.
+        let is_ragged = has_fields && block.rows.iter().any(|row| row.cells != block.rows[0].cells);
+        if !is_told && (kinds().any(is_open) && !is_ragged || dialect.is_numeric && (has_two_kinds || !has_fields))
+            || shares_lines()
         {
             return Ok(Spacing::Ignored);
         }
-        spacing::decide(text, block, has_two_kinds && dialect.rock != b"%", is_told).await
+        let has_open = kinds().any(is_open) && !is_told;
+        spacing::decide(text, block, has_two_kinds && dialect.rock != b"%", is_told, has_open).await
     }
 
     /// Also makes each row's `cells` its whole width.

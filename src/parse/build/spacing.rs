@@ -55,13 +55,15 @@ fn same<Item, Value: PartialEq>(items: &[Item], measure: impl Fn(&Item) -> Value
     items.iter().all(|item| measure(item) == measure(&items[0]))
 }
 
-/// For rows with no symbol for open. With `has_two_kinds` of symbol, one of those may be it. `is_told` that spaces are open.
+/// With `has_two_kinds` of symbol, one of those may be open. `is_told` that spaces are open. If the rows `has_open`
+/// symbols, only a table's empty cells can be open too.
 #[maybe_async]
 pub(super) async fn decide(
     text: &[u8],
     block: &mut Block,
     has_two_kinds: bool,
     is_told: bool,
+    has_open: bool,
 ) -> Result<Spacing, Fault> {
     let (rows, at) = (&block.rows, block.rows[0].span().start);
     let stated_cols = block.header.as_ref().map(|header| header.sides()[2] as usize);
@@ -80,7 +82,18 @@ pub(super) async fn decide(
     let (is_even, is_aligned) = (same(rows, |row| row.cells), same(&extents, |extent| extent.first));
     let is_boxed = same(&extents, |extent| extent.line);
     let has_margins = extents.iter().any(|extent| extent.first > 0 || extent.line > extent.end);
+    let is_open_row = |line: Span| {
+        trim(text, line.clone()).is_empty()
+            && places(text, line, delimiter) + usize::from(delimiter.is_some()) == extents[0].line
+    };
+    let touches_open_row = |row: &Row| {
+        let (start, end) = (line_start(text, row.span().start), line_end(text, row.span().end));
+        start > 0 && is_open_row(line_start(text, start - 1)..start - 1)
+            || line_at(text, end + 1).is_some_and(is_open_row)
+    };
     let are_open = match () {
+        () if has_open => delimiter.is_some() && is_boxed,
+        () if is_boxed && !has_two_kinds && extents[0].line > 1 && rows.iter().take(4096).any(touches_open_row) => true,
         () if is_told || block.is_quoted && is_boxed && has_margins => true,
         () if delimiter.is_some() => has_inner_blanks || !is_aligned || !is_even && is_boxed,
         () if has_inner_blanks

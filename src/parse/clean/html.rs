@@ -39,7 +39,16 @@ fn tag(writer: &mut Writer) {
         b"td" | b"th" => {
             let parts = !closes && writer.table_cells > 0;
             writer.table_cells += usize::from(!closes);
-            if parts { writer.replace(padded, Some('\t'), HTML) } else { writer.erase(padded, HTML) }
+            // A cell with no text may say what it is by its class or its colour, so its tag is its symbol.
+            let (at, is_styled) = (writer.at, !closes && end > 4 && writer.rest()[padded..].starts_with(b"</t"));
+            if parts {
+                writer.replace(padded, Some('\t'), HTML)
+            } else {
+                writer.erase(padded, HTML)
+            }
+            if is_styled {
+                writer.text[at + 1] = SIGN;
+            }
         }
         // A row of empty cells has no text, and is a line all the same.
         b"tr" if std::mem::take(&mut writer.table_cells) > 1 => writer.hard_break(padded, HTML),

@@ -47,9 +47,12 @@ fn quoted_cell(text: &[u8], at: usize) -> Option<usize> {
 /// Leaves the cells and what parts them. A space in quotes is a cell, so the others go.
 pub(super) fn unquote(text: &mut [u8], list: Span) {
     let has_commas = text[list.clone()].contains(&b',');
-    let mut quote = None;
+    let (mut quote, mut previous) = (None, 0);
     for byte in &mut text[list] {
         *byte = match (*byte, quote) {
+            // NumPy writes 1 as `1.` or `1.0`.
+            (b'.', None) if matches!(previous, b'0' | b'1') => QUOTE,
+            (b'0', None) if previous == QUOTE => QUOTE,
             (mark @ (b'"' | b'\''), _) if quote.is_none_or(|open| open == mark) => {
                 quote = quote.xor(Some(mark));
                 QUOTE
@@ -58,5 +61,6 @@ pub(super) fn unquote(text: &mut [u8], list: Span) {
             (b'\n', None) => b' ',
             (other, _) => other,
         };
+        previous = *byte;
     }
 }

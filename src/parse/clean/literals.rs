@@ -22,6 +22,8 @@ struct Literal {
     width: usize,
     depth: usize,
     is_commented: bool,
+    /// An item of the same list, just before it, is computed.
+    follows_computed: bool,
 }
 
 /// What lies between the last literal and here.
@@ -29,12 +31,15 @@ struct Literal {
 struct Between {
     least_depth: usize,
     line_ends: usize,
-    has_blank_line: bool,
+    /// A blank line, or a comment on a line of its own that could be a floor's label.
+    has_break: bool,
     has_words: bool,
     assigns: bool,
     /// The first comment, and the first literal that is commented out.
     comment: Option<usize>,
     passed_over: Option<Span>,
+    /// The depth of an item that is computed.
+    computed: Option<usize>,
 }
 
 #[derive(Default)]
@@ -48,6 +53,8 @@ struct Pass<'a> {
     last: Option<Literal>,
     /// Whether `last` followed another.
     in_series: bool,
+    /// A computed item has come after `last`, in its list.
+    ends_computed: bool,
     between: Between,
 }
 
@@ -70,7 +77,11 @@ impl Pass<'_> {
         match byte {
             b'\n' => {
                 self.between.line_ends += 1;
-                self.between.has_blank_line |= !self.line_has_code;
+                if !self.line_has_code {
+                    let line = &self.text[line_start(self.text, at)..at];
+                    let is_label = line.windows(4).any(|word| matches!(word, b"loor" | b"evel" | b"ayer"));
+                    self.between.has_break |= !self.in_comment || is_label || line.iter().any(u8::is_ascii_digit);
+                }
                 return self.begin_line(at + 1);
             }
             b'\\' if self.text.get(at + 1) != Some(&b'\n') => return at + 2,
@@ -89,6 +100,7 @@ impl Pass<'_> {
                 self.line_has_code = true;
                 self.depth = self.depth.saturating_sub(usize::from(b")]}".contains(&byte)));
                 self.between.least_depth = self.between.least_depth.min(self.depth);
+                self.between.computed.take_if(|depth| self.depth < *depth);
                 self.between.has_words |= byte.is_ascii_alphanumeric() || byte >= FOREIGN;
                 self.between.assigns |= byte == b'='
                     || byte == b':'
@@ -179,6 +191,10 @@ impl Pass<'_> {
                 (self.text[open], self.depth) = (b'\n', self.depth + 1);
                 return open;
             }
+            // An item that begins as a row of cells, and is not one.
+            _ if is_inner && self.text[open] != b'(' && list.cells > 0 && !self.is_key(list.end) => {
+                self.note_computed()
+            }
             _ => {}
         }
         self.depth += usize::from(!self.in_comment);
@@ -186,9 +202,29 @@ impl Pass<'_> {
         open + 1
     }
 
+    fn is_key(&self, after: usize) -> bool {
+        self.text.get(after) == Some(&b':')
+    }
+
+    fn note_computed(&mut self) {
+        if !self.in_comment {
+            let is_next_row =
+                self.last.is_some_and(|last| last.depth == self.depth && self.between.least_depth == last.depth);
+            self.ends_computed |= is_next_row;
+            self.between.computed = Some(self.depth);
+        }
+    }
+
     fn add(&mut self, open: usize, close: usize, is_list: bool, width: usize) -> usize {
-        let next = Literal { open, close, is_list, width, depth: self.depth, is_commented: self.in_comment };
+        let follows_computed = self.between.computed == Some(self.depth);
+        let next =
+            Literal { open, close, is_list, width, depth: self.depth, is_commented: self.in_comment, follows_computed };
         self.line_has_code = true;
+        let rest = &self.text[skip(self.text, close + 1..self.text.len(), is_space)..];
+        if self.depth > 0 && (rest.starts_with(b"*") && !rest.starts_with(b"*/") || rest.starts_with(b".repeat")) {
+            self.note_computed();
+            return close + 1;
+        }
         match self.last {
             Some(last) if next.is_commented && !last.is_commented && self.between.line_ends < 3 => {
                 self.between.passed_over.get_or_insert(open..close + 1);
@@ -197,7 +233,7 @@ impl Pass<'_> {
             Some(last) if self.follows(last, next) => self.join(last, next),
             _ => self.end_series(),
         }
-        self.last = Some(next);
+        (self.last, self.ends_computed) = (Some(next), false);
         self.between = Between { least_depth: self.depth, ..Between::default() };
         close + 1
     }
@@ -211,10 +247,9 @@ impl Pass<'_> {
         let is_statement = line_ends > 0
             && (least_depth == next.depth || is_argument)
             && next.width > if next.is_list { 3 } else { 1 };
-        let is_key = self.text.get(next.close + 1) == Some(&b':');
         last.is_list == next.is_list
             && last.depth == next.depth
-            && !is_key
+            && !self.is_key(next.close + 1)
             && !is_single
             && line_ends < 9
             && (!has_words && !assigns || is_alike && line_ends < 5 && (!assigns || is_statement))
@@ -226,7 +261,8 @@ impl Pass<'_> {
         }
         let closed = last.depth.min(next.depth).saturating_sub(self.between.least_depth);
         let gap = &mut self.text[last.close..=next.open];
-        let line_ends = (1 + closed + usize::from(self.between.has_blank_line)).min(gap.len() - 1);
+        // Lists of cells have their brackets to show the floors.
+        let line_ends = (1 + closed + usize::from(self.between.has_break && !next.is_list)).min(gap.len() - 1);
         gap.fill(QUOTE);
         gap[..line_ends].fill(b'\n');
         if let Some(passed) = self.between.passed_over.clone() {
@@ -244,7 +280,10 @@ impl Pass<'_> {
         self.tidy(first);
     }
 
-    fn tidy(&mut self, Literal { open, close, is_list, .. }: Literal) {
+    fn tidy(&mut self, Literal { open, close, is_list, follows_computed, .. }: Literal) {
+        if follows_computed && self.text[open] == QUOTE {
+            self.text[open] = COMPUTED;
+        }
         if is_list {
             let end = skip_back(self.text, open + 1..close, |byte| is_space(byte) || byte == b'\n');
             let last_comma = end - usize::from(self.text[end - 1] == b',');
@@ -280,6 +319,9 @@ impl Pass<'_> {
         self.text[last.close..end].fill(QUOTE);
         if has_text(self.text, end) {
             self.text[last.close] = b'\n';
+        }
+        if std::mem::take(&mut self.ends_computed) && is_filler(self.text[last.open]) {
+            self.text[last.open] = COMPUTED;
         }
     }
 }

@@ -20,7 +20,15 @@ impl Alphabet {
     pub fn likeness(&self, line: &[u8]) -> Likeness {
         let line = &line[..line.len().min(SAMPLE)];
         let (all, terrain) = (width(line), count(line, |byte| self.is_terrain(byte)));
-        let others = all - terrain - count(line, |byte| self.is_marker(byte)).min(2);
+        let others = all
+            - terrain
+            - count(line, |byte| self.is_marker(byte)).min(
+                if has_word(line) && terrain == 0 && line.iter().any(u8::is_ascii_lowercase) {
+                    2
+                } else {
+                    self.most_ends()
+                },
+            );
         let title = &line[skip(line, 0..line.len(), |byte| byte == b'#' || is_filler(byte))..];
         let is_heading = title.first() == Some(&b' ') && title.len() < line.len() && !title.contains(&b'#');
         let is_row = match () {
@@ -82,13 +90,13 @@ impl Alphabet {
     }
 }
 
-/// Mostly 0 and 1. Two or three numbers with no 0 are a header, unless all are 1.
+/// Mostly 0, 1 and -1. Two or three numbers with no 0 are a header, unless all are 1.
 pub(super) fn is_row_of_numbers(line: &[u8]) -> bool {
     let (mut cells, mut bits, mut letters, mut has_zero) = (0, 0, 0, false);
     for token in tokens(line, 0..line.len()) {
         cells += 1;
         match line[token] {
-            [bit @ (b'0' | b'1')] => (bits, has_zero) = (bits + 1, has_zero || bit == b'0'),
+            [bit @ (b'0' | b'1')] | [b'-', bit @ b'1'] => (bits, has_zero) = (bits + 1, has_zero || bit == b'0'),
             [letter] if letter.is_ascii_uppercase() => letters += 1,
             ref other if cells > 1 && other.iter().any(u8::is_ascii_alphabetic) => return false,
             _ => {}

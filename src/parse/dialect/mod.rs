@@ -10,6 +10,7 @@ use super::CONVERSES;
 use super::bytes::FOREIGN;
 use super::options::{Options, Role};
 use super::say::Assumption;
+use crate::goal::Goal;
 use survey::Survey;
 
 /// A way of writing mazes. To add one, add a row to [`DIALECTS`].
@@ -75,6 +76,7 @@ pub(super) struct Alphabet {
     pub dialect: &'static Dialect,
     /// Some row has a letter for the start or the exit, so every case should.
     pub has_letters: bool,
+    pub goal: Goal,
     kinds: [Kind; 256],
 }
 
@@ -115,7 +117,12 @@ impl Alphabet {
                 _ => Kind::Other,
             };
         }
-        Self { dialect, has_letters: survey.has_judge_rows && !dialect.ends.is_empty(), kinds }
+        Self { dialect, has_letters: survey.has_judge_rows && !dialect.ends.is_empty(), goal: options.goal, kinds }
+    }
+
+    /// How many letters a whole case has. Past that, they belong to another case.
+    pub fn most_ends(&self) -> usize {
+        if self.goal.is_usual() { 2 } else { usize::MAX / 2 }
     }
 
     /// Rock or open, though which may not be known yet.

@@ -6,6 +6,7 @@ use maybe_async::maybe_async;
 use super::header::Header;
 use super::lines::{Kind, Lines, Piece};
 use super::stated::Stated;
+use crate::goal::Goal;
 use crate::limits::MAX_CELLS;
 use crate::parse::bytes::*;
 use crate::parse::dialect::classify::Likeness;
@@ -114,7 +115,7 @@ impl Block {
                 && block.rows.len() == rows + 1
                 && next.cells != block.rows[0].cells
                 && is_uniform(lines.text, next);
-            if is_rule || may_part && markers >= 2 && block.markers >= markers + 2 {
+            if is_rule || may_part && markers > 0 && block.markers - markers >= lines.alphabet.most_ends() {
                 block.rows.truncate(rows);
                 (*lines, block.markers, block.parted_at) = (before, markers, (!is_rule).then_some(next.span().start));
                 break;
@@ -130,7 +131,9 @@ impl Block {
             let Some(first) = next.rows.first_mut() else { return };
             first.blanks_before += label.blanks_before + 1;
             let widths_differ = first.cells != self.rows[0].cells;
-            let is_another_maze = self.markers >= 2 && next.markers > 0 || !lines.alphabet.has_letters;
+            let is_another_maze = self.markers.min(next.markers) > 0
+                && self.markers.max(next.markers) >= lines.alphabet.most_ends()
+                || !lines.alphabet.has_letters;
             if is_another_maze || widths_differ && (self.is_decoration(*lines) || next.is_decoration(*lines)) {
                 return;
             }
@@ -220,7 +223,7 @@ impl Block {
             let cells = header.row_count().saturating_mul(header.sides()[2].into());
             // Rows of the wrong width are counted as rows, so that the error can give them all.
             let is_unwrapped = self.rows.first().is_none_or(|row| row.cells > header.sides()[2]);
-            self.rows.len() as u64 >= header.row_count() || is_unwrapped && self.cells as u64 >= cells
+            cells > 0 && (self.rows.len() as u64 >= header.row_count() || is_unwrapped && self.cells as u64 >= cells)
         })
     }
 
@@ -235,7 +238,8 @@ impl Block {
         }
         let may_be_grid =
             rows > 1 && cols > 1 && !alphabet.has_letters && few().any(|row| row[0] == b'.' || row[0] >= FOREIGN);
-        self.markers < 2 && !may_be_grid && (rows == 1 || self.rows.iter().all(|&row| is_uniform(text, row)))
+        let has_ends = self.markers > usize::from(alphabet.goal != Goal::Fill || cols < 2);
+        !has_ends && !may_be_grid && (rows == 1 || self.rows.iter().all(|&row| is_uniform(text, row)))
     }
 }
 

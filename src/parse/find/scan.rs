@@ -39,6 +39,7 @@ impl Position {
             after_header = matches!(piece.kind, Kind::Numbers(2..))
                 && piece.starts_line
                 && !is_listed(text, &piece)
+                && !numbers_cols(&text[piece.span.clone()])
                 && !is_zeros(&text[piece.span]);
             passing(std::mem::replace(&mut at, lines.cursor.at), at).await;
         }
@@ -211,6 +212,7 @@ impl<'a> Scan<'a> {
         let has_lost_rows = piece.is_alone() && piece.kind == Kind::Numbers(3) && !follows_prose;
         let is_header = (row.is_some() && !is_in_sentence || has_other_rows || has_floors_in_words || has_lost_rows)
             && !is_table
+            && !numbers_cols(&text[piece.span.clone()])
             && !(header.is_date() && row.is_none_or(|row| lines.cells_in(&row) != cols as usize));
         if !is_header && !is_table && !is_in_sentence && piece.is_alone() {
             self.report.note_text(piece.span.clone(), |text| Remark::SkippedNumbers { text });
@@ -324,6 +326,15 @@ fn is_listed(text: &[u8], piece: &Piece) -> bool {
 
 /// Such as `2 4 B`, `2 -4 8` or `248`.
 fn resembles_header(line: &[u8]) -> bool {
-    count(line, |byte| byte.is_ascii_digit()) >= 2
+    !numbers_cols(line)
+        && count(line, |byte| byte.is_ascii_digit()) >= 2
         && count(line, |byte| byte.is_ascii_alphabetic() || byte == FOREIGN) <= 1
+}
+
+/// A table's heading of `0,1,2,3` or `1,2,3,4`.
+fn numbers_cols(line: &[u8]) -> bool {
+    let values: Vec<u32> = numbers(line, 0..line.len()).take(8).collect();
+    let counts_up =
+        values.len() > 3 && values[0] < 2 && values.iter().zip(values[0]..).all(|(&value, nth)| value == nth);
+    counts_up && line.iter().any(|byte| b",\t".contains(byte))
 }

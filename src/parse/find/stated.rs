@@ -6,8 +6,14 @@ use crate::parse::bytes::*;
 /// How far from its grid a named end may stand, in bytes.
 const REACH: usize = 4096;
 const NAMES: [&[&str]; 2] = [
-    &["start", "source", "src", "begin", "entr", "origin", "from", "起", "入口", "시작", "출발"],
-    &["goal", "end", "exit", "dest", "dst", "target", "finish", "to", "终", "出口", "도착"],
+    &[
+        "start", "source", "src", "begin", "entr", "origin", "from", "sx", "sr", "s =", "s=", "起", "入口", "시작",
+        "출발",
+    ],
+    &[
+        "goal", "end", "exit", "dest", "dst", "target", "finish", "to", "ex", "er", "tx", "gx", "e =", "e=", "终",
+        "出口", "도착",
+    ],
 ];
 
 #[derive(Clone, Default)]
@@ -37,7 +43,10 @@ impl Stated {
             found.extend(numbers(ahead.text, piece.span.clone()));
             let next_row = ahead.next_row();
             let width = cols.or(next_row.as_ref().map(|row| ahead.cells_in(row)));
-            if !is_numbers || found.len() < before + 2 || piece.kind == Kind::Row && width == Some(found.len() - before)
+            if !is_numbers
+                || found.len() < before + 2
+                || before > 0 && found.len() != 2 * before
+                || piece.kind == Kind::Row && width == Some(found.len() - before)
             {
                 return None;
             }

@@ -18,6 +18,7 @@ messages! {
         BadHeader "bad-header" { found: String } => "expected a header of three numbers (floors, rows, cols), found {found}",
         ShortHeader "short-header" { header: String, sides: String } => "the header {header} has too few numbers for the sides {sides}",
         NoRows "no-rows" => "this header has no rows: expected rows of # and . under it",
+        ComputedRow "computed-row" => "a row beside this one is not written out as cells, and programs are not run: write each of its cells",
         UnevenWrap "uneven-wrap" { expected: usize, found: usize } => "expected {expected:cell} before the next space, found {found}",
         CellCount "cell-count" { expected: usize, found: usize, cause: Option<Cause> } => "the header says {expected:cell}, but this has {found}{cause}",
         OtherWidth "other-width" { header: String, rows: usize, cols: usize, found_rows: usize, found_cols: usize, cause: Option<Cause> }
@@ -49,7 +50,7 @@ messages! {
         SecondEnd "second-end" { end: End, letter: String, line: usize, column: usize }
             => "expected one {end} ({letter}), found a second; the first is at line {line}, column {column}",
         NoEnds "no-ends" => "this grid marks no start or exit, and its corners are not both open: say where the ends are",
-        StatedEnds "stated-ends" { found: String } => "{found} looks like the coordinates of the ends, but does not say whether they count from 0 or 1, or put the row or the col first",
+        StatedEnds "stated-ends" { found: String } => "{found} looks like the coordinates of the ends, and more than one reading fits: from 0 or from 1, with the row or the col first",
         MisplacedEnds "misplaced-ends" { found: String } => "{found} looks like the coordinates of the ends, but no way of reading them gives two open cells",
         EndOutside "end-outside" { end: End, cell: String, floors: usize, rows: usize, cols: usize }
             => "the {end} cannot be at {cell}: the grid is {floors:floor} of {rows:row} of {cols}",
@@ -91,7 +92,7 @@ messages! {
     Remark {
         Assumed "assumed" { assumptions: Vec<Assumption> } => "read this {assumptions}",
         Html "html" => "read the text as HTML",
-        Backslashes "backslashes" => "removed Markdown's backslashes",
+        Backslashes "backslashes" => "removed backslashes that only escape or continue a line",
         Quotes "quotes" => "took the rows out of their quotes or brackets",
         FullWidth "full-width" => "read full-width characters as plain ones",
         Prefix "prefix" => "removed the prefix that the lines share",
