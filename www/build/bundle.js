@@ -4,6 +4,7 @@ import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "no
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
+import { minify } from "terser";
 import { classicParts } from "./parts.js";
 import { ROOT, say, stop } from "./shell.js";
 import { buildWasm, FLAVOURS, glueFolder, packedModule } from "./wasm.js";
@@ -45,14 +46,20 @@ const script = (entry, out, flavour, format) =>
 
 export async function bundle() {
   say("Building…");
-  for (const flavour of FLAVOURS) await buildWasm(flavour);
+  for (const flavour of FLAVOURS) buildWasm(flavour);
   rmSync(DIST, { recursive: true, force: true });
   mkdirSync(DIST);
 
   await script("www/core/index.js", "core.js", "api", "esm");
   await script("www/player/index.js", "dungeon-bfs.js", "embed", "iife");
-  const element = readFileSync(join(DIST, "dungeon-bfs.js"));
-  writeFileSync(join(glueFolder("embed"), "packed-element.js"), await packedModule(element));
+  // A second minifier takes another kilobyte off the embed.
+  const { code: element = "" } = await minify(readFileSync(join(DIST, "dungeon-bfs.js"), "utf8"), {
+    ecma: 2020,
+    compress: { passes: 3 },
+    format: { ascii_only: true, inline_script: true },
+  });
+  writeFileSync(join(DIST, "dungeon-bfs.js"), element);
+  writeFileSync(join(glueFolder("embed"), "packed-element.js"), packedModule(Buffer.from(element)));
   for (const [name, code] of await classicParts("www/app/main.js", "page", SCRIPT))
     writeFileSync(join(DIST, name), `${BANNER}\n${code}`);
   await build({ ...COMMON, entryPoints: ["www/app/css/page.css"], outfile: join(DIST, "page.css") });

@@ -3,7 +3,7 @@
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import zopfli from "@gfx/zopfli";
+import { compress } from "lzma1";
 import { WASM_TARGET } from "./setup.js";
 import { ROOT, run, runTool } from "./shell.js";
 
@@ -17,16 +17,15 @@ export const FLAVOURS = /** @type {const} */ (["embed", "api", "page", "reader"]
 export const glueFolder = (flavour) => join(TARGET_DIR, "glue", flavour);
 
 /**
- * A module that exports the bytes as gzip, then base64. The server's own gzip undoes base64's growth only if the bytes were dense.
+ * A module that exports the bytes as LZMA, then base64. The server's own gzip undoes base64's growth only if the bytes were dense.
+ * The call keeps a minifier from moving the text into the middle of the code, where it gzips worse.
  * @param {Uint8Array} bytes
  */
-export async function packedModule(bytes) {
-  const dense = await zopfli.gzipAsync(bytes, { numiterations: 5 });
-  return `export default "${Buffer.from(dense).toString("base64")}";\n`;
-}
+export const packedModule = (bytes) =>
+  `export default atob("${Buffer.from(compress(bytes, 9)).toString("base64")}");\n`;
 
 /** @param {Flavour} flavour */
-export async function buildWasm(flavour) {
+export function buildWasm(flavour) {
   // Only the embed gives up speed for bytes.
   const [profile, squeeze] = flavour === "embed" ? ["embed", ["--flatten", "--rereloop", "-Oz", "-Oz"]] : ["wasm", []];
   const cargo = ["--quiet", "--locked", "--target-dir", TARGET_DIR];
@@ -52,10 +51,11 @@ export async function buildWasm(flavour) {
     "--one-caller-inline-max-function-size=0",
     "--strip-debug",
     "--strip-producers",
+    "--strip-target-features",
     wasm,
     "-o",
     wasm,
   ]);
-  writeFileSync(join(folder, "packed-wasm.js"), await packedModule(readFileSync(wasm)));
+  writeFileSync(join(folder, "packed-wasm.js"), packedModule(readFileSync(wasm)));
   writeFileSync(stamp, hash);
 }

@@ -2,8 +2,8 @@
 
 import packedWasm from "#reader-bytes";
 import startGlue from "#reader-glue";
-import { unpack } from "./wasm.js";
+import { unpack } from "./unpack.js";
 
 export { Reader, readOn, spliced } from "#reader-glue";
 
-export const start = async () => startGlue({ module_or_path: await unpack(packedWasm).arrayBuffer() });
+export const start = () => startGlue({ module_or_path: unpack(packedWasm) });

@@ -2,15 +2,7 @@
 
 import packedWasm from "#wasm-bytes";
 import startGlue from "#wasm-glue";
-
-/**
- * Undoes the build's gzip and base64.
- * @param {string} packed
- */
-export function unpack(packed) {
-  const bytes = Uint8Array.from(atob(packed), (letter) => letter.charCodeAt(0));
-  return new Response(new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip")));
-}
+import { unpack } from "./unpack.js";
 
 /** @type {Promise<void> | undefined} */
 let starting;
@@ -19,7 +11,7 @@ let started = false;
 /** Every player on a page shares the one instance. */
 export function init() {
   starting ??= (async () => {
-    await startGlue({ module_or_path: await unpack(packedWasm).arrayBuffer() });
+    await startGlue({ module_or_path: unpack(packedWasm) });
     started = true;
   })();
   return starting;

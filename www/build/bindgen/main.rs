@@ -16,11 +16,12 @@ fn main() -> Result<(), Box<dyn Error>> {
 }
 
 /// Wasm has nowhere to print a panic, so it formats the message, drops it and traps.
-/// Going straight to the trap lets wasm-opt remove the formatting.
+/// Going straight to the trap lets wasm-opt remove the formatting. Only panics use `Debug`.
 fn trap_at_once(module: &mut walrus::Module) {
     let is_panic = |name: &str| {
-        name.starts_with("core")
-            && (name.contains("::panicking::") || name.ends_with("_fail") || name.ends_with("_failed"))
+        let is_core = name.starts_with("core");
+        is_core && (name.contains("::panicking::") || name.ends_with("_fail") || name.ends_with("_failed"))
+            || name.contains("::fmt::Debug>::fmt")
     };
     for function in module.funcs.iter_mut().filter(|function| function.name.as_deref().is_some_and(is_panic)) {
         if let walrus::FunctionKind::Local(local) = &mut function.kind {
