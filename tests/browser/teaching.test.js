@@ -78,6 +78,21 @@ test("full screen has large type, and the grid, queue and controls fit 1366 × 7
   assert.ok((await page.locator(".stage").boundingBox()).height > 300);
 });
 
+test("a class runs in full screen from a clicker, with the lesson's text and a larger picture", async (t) => {
+  const page = await site.app(t, "#lesson=wave", { viewport: { width: 1920, height: 1080 } });
+  const width = async () => (await findGrid(page, 7, 9)).side;
+  const before = await width();
+  await on.press(page, "Full screen");
+  await page.waitForFunction(() => document.fullscreenElement);
+  await on.settled(page);
+  assert.ok((await width()) > before);
+  await on.keys(page, " ");
+  assert.equal(await on.property(page, "paused"), false);
+  await on.keys(page, "End", "PageDown");
+  await on.playerOn(page).getByText("A queue makes the wave").waitFor();
+  assert.ok(await page.evaluate(() => document.fullscreenElement));
+});
+
 test("predict mode explains each wrong pick, gives nothing away, and ends with a tally", async (t) => {
   const page = await site.app(t, on.linkTo(SMALL, "&mode=predict"));
   assert.doesNotMatch(await page.locator("body").ariaSnapshot(), /Escaped|shortest|slider/);
@@ -96,7 +111,7 @@ test("predict mode explains each wrong pick, gives nothing away, and ends with a
   await pick(null, /^Right/);
   await pick([1, 0, 0], /as a stack would take/);
   await pick([0, 0, 1], /^Right/);
-  await pick([0, 0, 0], /already marked/);
+  await pick([0, 0, 0], /^Already marked/);
   await pick([0, 1, 2], /diagonal/);
   // The rest by keyboard, from the cell that was clicked last.
   await on.keys(
@@ -128,7 +143,7 @@ test("each mistake runs beside the right search, and can be linked to", async (t
   const cube = on.openDungeon(3, 3, 3);
   for (const [mistake, text, expected] of [
     ["stack", "1 3 3\nS.E\n.#.\n...", /Escaped in 2 minute.*Escaped in 6 minute/s],
-    ["late-marks", cube, /27 pushes · longest queue 8.*271 pushes/s],
+    ["late-marks", cube, /longest frontier 8 · 27 pushes.*271 pushes/s],
     ["no-marks", "1 1 4\nS.#E", /Trapped!.*Stopped at the cap of 250,000 pushes/s],
     ["flat", cube, /Escaped in 6 minute.*Trapped!/s],
   ]) {
@@ -142,20 +157,22 @@ test("each mistake runs beside the right search, and can be linked to", async (t
 test("each lesson opens by its link, and every number in its text is the engine's", async (t) => {
   await init();
   for (const lesson of JSON.parse(readFileSync(new URL("../../www/app/data/lessons.json", import.meta.url)))) {
-    const page = await site.app(t, `#lesson=${lesson.id}&step=end`);
+    const page = await site.app(t, `#lesson=${lesson.id}`);
     await on.sees(page, lesson.task);
-    const [dungeon] = parse(lesson.lines.join("\n")).dungeons;
+    await on.set(page, { step: "end" });
+    const [dungeon] = parse(lesson.lines.join("\n"), { goal: lesson.goal }).dungeons;
     const [{ minutes, route }, steps] = [dungeon.solve(), [...dungeon.search()]];
     const shown = async (pattern) =>
       Number(`${await page.locator(".analysis, .sides").allInnerTexts()}`.match(pattern)[1]);
     const engine = {
       minutes: () => minutes,
       steps: () => steps.length,
+      starts: () => steps.filter((step) => step.minute === 0).length,
       cellsAt: (minute) => steps.filter((step) => step.minute === Number(minute)).length,
       floorChanges: () => route.slice(1).filter((cell, nth) => cell[0] !== route[nth][0]).length,
       rocksToDig: () => shown(/Digging (\d+)/),
       pushes: () => shown(/(\d+) pushes/),
-      wrongPushes: () => shown(/pushes.*\n(\d+) pushes/s),
+      wrongPushes: () => shown(/pushes.* (\d+) pushes/s),
     };
     const held = [];
     for (const [fact, value] of Object.entries(lesson.facts)) {
@@ -163,16 +180,19 @@ test("each lesson opens by its link, and every number in its text is the engine'
       assert.equal(await engine[name](argument), value, `${lesson.id}: ${fact}`);
       held.push(String(value), ...(argument ? [argument] : []));
     }
-    assert.deepEqual(new Set(`${lesson.text} ${lesson.task}`.match(/\d+/g)), new Set(held), lesson.id);
+    assert.deepEqual(
+      new Set(`${lesson.text} ${lesson.task} ${lesson.notes ?? ""}`.match(/\d+/g)),
+      new Set(held),
+      lesson.id,
+    );
   }
 });
 
 test("lessons follow each other by keyboard, and a closed one stays closed", async (t) => {
   const page = await site.app(t, "#lesson=queue");
   await on.press(page, "Next");
-  await on.sees(page, "Lesson 3 of 6");
-  await on.keys(page, "Enter");
-  await on.sees(page, "Lesson 4 of 6");
+  await on.sees(page, "Lesson 3 of 8");
+  await on.press(page, "Next");
   await on.keys(page, "g", "v", "PageDown", "PageDown");
   assert.deepEqual([await on.property(page, "step"), await on.property(page, "view")], [3, "stack"]);
   await on.press(page, "Close");

@@ -80,3 +80,14 @@ test("options say how to read a grid, and an error offers those that fit", () =>
   for (const bad of [{ sides: "xy" }, { from: [-1, 0, 0] }, { rock: "@", open: "@" }, { wall: "@" }])
     assert.throws(() => minutes(bad), TypeError);
 });
+
+test("a goal is read, and an order is searched", () => {
+  const [pond] = parse("1 2 4\nS.#.\n.S#.", { goal: "fill" }).dungeons;
+  const filled = { minutes: 1, route: [], message: "Filled 4 cell(s) in 1 minute(s).", reached: 4, unreached: 2 };
+  assert.deepEqual({ ...pond.solve() }, filled);
+  const [hall] = parse("1 2 2\nS.\n.E").dungeons;
+  assert.deepEqual(hall.solve({ order: "SENW" }).route[1], [0, 1, 0]);
+  assert.equal(hall.search({ order: "SENW" }).next().value.looks[0].direction, "south");
+  for (const bad of [() => hall.solve({ order: "SEN" }), () => parse("SE", { goal: "flood" })])
+    assert.throws(bad, TypeError);
+});

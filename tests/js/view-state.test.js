@@ -9,7 +9,11 @@ import { TWO_FLOORS } from "../support/dungeons.js";
 import { showing } from "../support/model.js";
 import { seeded } from "../support/random.js";
 
-const NUMBERS = {
+const VALUES = {
+  order: ["WENSDU", "SENWDU", "UDNSWE"],
+  base: [1, 0],
+  coords: ["frc", "rc", "crf"],
+  notes: ["", '0: One & <Two> = "100%" + it\'s #1\n3:\nend: note 4: ```'],
   case: [1, 2],
   step: [0, 1, 22, Infinity],
   speed: [1, 0.25, 3],
@@ -23,8 +27,9 @@ function* states(modes, count) {
   while (count--) {
     const mode = pick(modes);
     const choose = (name, { expected, onlyIn = mode, usual }) =>
-      onlyIn === mode ? pick(expected === "flag" ? [true, false] : (NUMBERS[name] ?? expected)) : usual;
-    yield { ...Object.fromEntries(Object.entries(OPTIONS).map(([name, row]) => [name, choose(name, row)])), mode };
+      onlyIn === mode ? pick(expected === "flag" ? [true, false] : (VALUES[name] ?? expected)) : usual;
+    const state = Object.fromEntries(Object.entries(OPTIONS).map(([name, row]) => [name, choose(name, row)]));
+    yield { ...state, mode, mistake: state.against ? DEFAULTS.mistake : state.mistake };
   }
 }
 
@@ -39,7 +44,7 @@ const fromTag = (html) =>
   fromPairs(
     [...html.match(/<dungeon-bfs([^>]*)>/)[1].matchAll(/(\w+)(?:="([^"]*)")?/g)].map(([, name, value = ""]) => [
       name,
-      value,
+      value.replace(/&#(\d+);/g, (_, code) => String.fromCharCode(code)),
     ]),
   );
 
@@ -48,7 +53,7 @@ test("a link and an iframe give the state back", () => {
     const src = snippets
       .iframe(shared(state), "")
       .match(/src="(.*?)"/)[1]
-      .replaceAll("&#38;", "&");
+      .replace(/&#(\d+);/g, (_, code) => String.fromCharCode(code));
     for (const address of [snippets.link(shared(state)), src]) {
       const link = readLink(new URL(address).hash);
       assert.deepEqual([link.state, link.complaints], [state, []], address);
@@ -63,7 +68,9 @@ test("an element, a fence and the offline file give the state back", () => {
       fromTag(snippets.offlineFile(shared(state), { title: "", text: "", script: "" })),
       fromPairs(fenceOptions(snippets.fence(shared(state), "1 1 2\nSE").replace("```dungeon\n", ""))),
     ];
-    for (const form of forms) assert.deepEqual(form, { state, bad: [] });
+    // The page's own coordinates are written only for the modes that show them.
+    const coords = state.coords === "rc" && !["learn", "predict"].includes(state.mode) ? "frc" : state.coords;
+    for (const form of forms) assert.deepEqual(form, { state: { ...state, coords }, bad: [] });
   }
 });
 
@@ -86,7 +93,7 @@ test("defaults are not written, and a look in Learn steps by looks unless `by` s
 
 test("a bad value is named with what would do, and the default is used", () => {
   const { state, complaints } = readLink("#map=x&look=7&floor=0&by=hour&step=toString");
-  assert.deepEqual(state, DEFAULTS);
+  assert.deepEqual(state, { ...DEFAULTS, coords: "rc" });
   assert.deepEqual(complaints, [
     'step="toString" is not understood: use a whole number or end.',
     'look="7" is not understood: use a whole number from 0 to 6.',

@@ -1,14 +1,14 @@
 // The model with no browser around it, on the page's wasm.
 
 import { Controller } from "../../www/model/controller.js";
+import { Compare } from "../../www/model/modes/compare.js";
 import { Edit } from "../../www/model/modes/edit.js";
 import { Learn } from "../../www/model/modes/learn.js";
-import { Mistakes } from "../../www/model/modes/mistakes.js";
 import { Predict } from "../../www/model/modes/predict.js";
 import { Puzzle } from "../../www/model/modes/puzzle.js";
 import { Presentation } from "../../www/model/presentation.js";
 
-const RULES = { watch: Presentation, learn: Learn, predict: Predict, puzzle: Puzzle, mistakes: Mistakes, edit: Edit };
+const RULES = { watch: Presentation, learn: Learn, predict: Predict, puzzle: Puzzle, mistakes: Compare, edit: Edit };
 export const MODE_NAMES = Object.keys(RULES);
 
 export const newController = () =>

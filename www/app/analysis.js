@@ -36,6 +36,7 @@ export function createAnalysis(controller) {
 
   /** @type {(trace: Trace, isAsked: boolean) => (Node | string)[]} */
   function findings(trace, isAsked) {
+    if (trace.goal !== "exit") return [h("p", {}, ANALYSIS.otherGoal)];
     const result = results.get(trace) ?? ((isAsked || cellCount(trace.size) <= LARGEST_AUTOMATIC) && trace.analyse());
     if (!result) return [button(ANALYSIS.run, () => list(true))];
     results.set(trace, result);

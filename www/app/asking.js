@@ -1,5 +1,6 @@
 // Asks what a grid's symbols mean and where its ends are. The text stays as it is: the answers are the reader's options.
 
+import { cellIn } from "../core/cells.js";
 import { newCamera, snugLayout } from "../draw/layout.js";
 import { textOn } from "../draw/palette.js";
 import { blank, Pen } from "../draw/pen.js";
@@ -37,7 +38,7 @@ function drawGrid(canvas, layout, { symbols, cells }, ends, palette) {
   });
   for (const [nth, cell] of ends.entries())
     if (cell) draw(cell, nth ? palette.exit : palette.start, "SE"[nth], Math.max(pen.unit, 13 * pen.px));
-  drawLabels(pen, layout.patches(), floorName);
+  drawLabels(pen, layout.patches(), floorName, 1);
 }
 
 /**
@@ -61,6 +62,7 @@ export function createAsking(node, workspace, palette) {
     const field = h("input", {
       type: "text",
       pattern: ASKING.cellPattern,
+      title: ASKING.cellHelp,
       placeholder: ASKING.cell[end],
       "aria-label": ASKING.at[end],
     });
@@ -95,8 +97,9 @@ export function createAsking(node, workspace, palette) {
   /** Kept while the symbols are the same, so that the focus stays. @type {Map<string, { line: HTMLElement, show: (role: string) => void }>} */
   let lines = new Map();
   /** @param {Case} found */
-  return ({ grid, start, exit }) => {
+  return ({ grid, starts, exits }) => {
     if (!grid) return;
+    const [start, exit] = [starts, exits].map((list) => (list?.length === 3 ? cellIn(list, 0) : undefined));
     const { from = start, to = exit } = workspace.version.options ?? {};
     const keys = grid.symbols.map(({ name, count }) => `${name} ${count}`);
     if (String(keys) !== String([...lines.keys()])) {

@@ -32,9 +32,7 @@ export function createCases(workspace, player) {
   const copy = button(CASES.copy, async () => {
     const { answers, cases } = workspace.reading;
     if (answers.length < cases.length) return;
-    const lines = answers.map((minutes, nth) =>
-      minutes === undefined ? CASES.damagedLine(nth + 1) : judgeLine(minutes),
-    );
+    const lines = answers.map((answer, nth) => (answer ? judgeLine(...answer) : CASES.damagedLine(nth + 1)));
     player.flash(await copyText(`${lines.join("\n")}\n`));
   });
   const head = h("div", { class: "source-head" }, title, jump, copy);
@@ -48,9 +46,9 @@ export function createCases(workspace, player) {
 
   /** @param {number} nth */
   function answerOf(nth) {
-    const minutes = workspace.reading.answers[nth];
+    const answer = workspace.reading.answers[nth];
     if (workspace.reading.cases[nth].error) return CASES.damaged;
-    return secret ? CASES.hidden : minutes === undefined ? CASES.waiting : judgeLine(minutes);
+    return secret ? CASES.hidden : answer ? judgeLine(...answer) : CASES.waiting;
   }
 
   function update() {

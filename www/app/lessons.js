@@ -1,5 +1,6 @@
-// The lesson card. The lessons themselves are data.
+// The lessons are data: a dungeon, a mode and notes. This is the bar that names one and leads to the next.
 
+import { tidyNotes } from "../model/notes.js";
 import { button, h, row, setEnabled, setText } from "../player/dom.js";
 import LESSONS from "./data/lessons.json" with { type: "json" };
 import { LESSON, PAGE } from "./strings.js";
@@ -8,51 +9,58 @@ export { LESSONS };
 
 /** @typedef {(typeof LESSONS)[number]} Lesson */
 
-/** A lesson opens by its link, so the address bar always holds one that can be passed on. @param {Lesson} lesson */
-export function goToLesson({ id }) {
-  history[location.hash === `#lesson=${id}` ? "replaceState" : "pushState"](null, "", `#lesson=${id}`);
-  dispatchEvent(new PopStateEvent("popstate"));
-}
+/** @param {Lesson} lesson */
+export const notesOf = ({ text, task, notes = [] }) =>
+  tidyNotes([`0: ${text} ${LESSON.task}${task}`, ...notes].join("\n"));
+const NOTES = LESSONS.map(notesOf);
 
-/** @param {() => void} closed */
-export function createLessonCard(closed) {
-  let nth = 0;
-  const [position, title, text, task] = [
-    h("p", { class: "caption" }),
-    h("h2", { id: "lesson-title" }),
-    h("p"),
-    h("span"),
-  ];
-  // The buttons stay from lesson to lesson, and so does the focus.
-  const [previous, next] = [-1, 1].map((way) =>
-    button(way < 0 ? LESSON.previous : LESSON.next, () => LESSONS[nth + way] && goToLesson(LESSONS[nth + way])),
-  );
-  const close = () => {
-    show(undefined);
-    closed();
-  };
-  const words = h(
-    "div",
-    { "aria-live": "polite" },
-    position,
-    title,
-    text,
-    h("p", {}, h("strong", {}, LESSON.task), task),
-  );
-  const buttons = row(previous, next, button(PAGE.close, close, { class: "link" }));
-  const node = h("section", { class: "lesson", "aria-labelledby": title.id, hidden: true }, words, buttons);
-
-  /** @param {Lesson | undefined} lesson */
-  function show(lesson) {
-    node.hidden = !lesson;
+/**
+ * It shows for as long as the notes are a lesson's, so it goes with its dungeon.
+ * @param {import("../model/workspace.js").Workspace} workspace
+ * @param {import("../player/player.js").PlayerHandle} player
+ */
+export function createLessons(workspace, player) {
+  const { controller } = player;
+  const current = () => NOTES.indexOf(controller.state.notes);
+  /** A lesson opens by its link, so the address bar always holds one that can be passed on. @param {Lesson | undefined} lesson */
+  async function open(lesson) {
     if (!lesson) return;
-    nth = LESSONS.indexOf(lesson);
+    history[location.hash === `#lesson=${lesson.id}` ? "replaceState" : "pushState"](null, "", `#lesson=${lesson.id}`);
+    dispatchEvent(new PopStateEvent("popstate"));
+    await controller.ready.catch(() => {});
+    player.focus();
+  }
+  const close = () => {
+    workspace.annotate("");
+    player.focus();
+  };
+  const [position, title] = [h("span", { class: "caption" }), h("h2")];
+  const [previous, next] = [-1, 1].map((way) =>
+    button(way < 0 ? LESSON.previous : LESSON.next, () => open(LESSONS[current() + way])),
+  );
+  const words = h("div", { "aria-live": "polite" }, position, title);
+  const node = h("div", { class: "lesson", hidden: true }, words, row(previous, next, button(PAGE.close, close)));
+  player.aside.append(node);
+
+  controller.addEventListener("change", () => {
+    const nth = current();
+    node.hidden = nth < 0 || document.body.classList.contains("embedded");
+    if (node.hidden) return;
     setText(position, LESSON.position(nth + 1, LESSONS.length));
-    setText(title, lesson.title);
-    setText(text, lesson.text);
-    setText(task, lesson.task);
+    setText(title, LESSONS[nth].title);
     setEnabled(previous, nth > 0);
     setEnabled(next, nth < LESSONS.length - 1);
+  });
+  /** In full screen, a clicker goes on past either end of a lesson. @param {KeyboardEvent} event */
+  function page(event) {
+    const { playback, playable } = controller.presentation ?? {};
+    const way = { PageDown: (playback?.atEnd || !playable) && 1, PageUp: (!playback?.step || !playable) && -1 }[
+      event.key
+    ];
+    if (!way || node.hidden || event.repeat || !document.fullscreenElement) return;
+    event.preventDefault();
+    open(LESSONS[current() + way]);
   }
-  return { node, show };
+  addEventListener("keydown", page, true);
+  return LESSONS.map((lesson, nth) => button(`${nth + 1}. ${lesson.title}`, () => open(lesson)));
 }

@@ -9,13 +9,14 @@ import { describeFailure } from "../player/strings.js";
 import { Theme } from "../player/theme.js";
 import { createAnalysis } from "./analysis.js";
 import { createCases } from "./cases.js";
+import { createConventions } from "./conventions.js";
 import { EXAMPLES, exampleText } from "./examples.js";
 import { followEachOther } from "./following.js";
-import { createLessonCard, goToLesson, LESSONS } from "./lessons.js";
-import { forgetLink } from "./link.js";
+import { createLessons } from "./lessons.js";
 import { createMessages } from "./messages.js";
 import { isQuiz, pageModes } from "./modes/index.js";
 import { followAddress, thisTab } from "./navigation.js";
+import { createNoteEditor } from "./note-editor.js";
 import { keepSteady } from "./phone.js";
 import { listenForShortcuts } from "./shortcuts.js";
 import { drafts } from "./storage.js";
@@ -27,7 +28,7 @@ import { askWhenUnsure } from "./unsure.js";
 const BLANK = asInput("1 5 7\nS......\n.......\n.......\n.......\n......E");
 
 defineElement(pageModes(() => workspace));
-const element = document.createElement("dungeon-bfs");
+const element = h("dungeon-bfs", { "data-fills": true });
 const player = playerOf(element);
 const { controller } = player;
 const workspace = new Workspace(controller, drafts, thisTab());
@@ -36,10 +37,8 @@ const complaint = h("p", { class: "complaint", role: "alert" });
 const complain = (/** @type {string} */ message) => setText(complaint, message);
 const view = new TextView();
 const goTo = followEachOther(workspace, view, controller);
-const lessonCard = createLessonCard(forgetLink);
 const modes = segments(PAGE.mode, PAGE.modes, (mode) => {
-  controller.set({ mode, autoplay: false });
-  if (mode === "mistakes" && !matchMedia("(prefers-reduced-motion: reduce)").matches) controller.play();
+  controller.set({ mode, autoplay: false, ...(mode === "mistakes" && { step: 0 }) });
   // So that the arrow keys walk or step at once.
   player.focus();
 });
@@ -98,25 +97,33 @@ listenForShortcuts(workspace, player, view.node);
 const exampleItems = EXAMPLES.map((example) =>
   h("button", { type: "button", onclick: () => openExample(example) }, example.name, h("small", {}, example.note)),
 );
-const lessonItems = LESSONS.map((lesson, nth) => button(`${nth + 1}. ${lesson.title}`, () => goToLesson(lesson)));
 const actions = h(
   "div",
   { class: "actions" },
-  menu(h("summary", {}, PAGE.lessons), ...lessonItems),
+  menu(h("summary", {}, PAGE.lessons), ...createLessons(workspace, player)),
   menu(h("summary", {}, PAGE.examples), ...exampleItems),
   button(PAGE.share, share, { class: "primary" }),
 );
 const buttons = [...listenForText(workspace, view, complain), button(RECENT.button, recent)];
 const head = h("div", { class: "source-head" }, h("label", { for: view.box.id }, SOURCE.label), ...buttons);
 const findings = [...createMessages(workspace, goTo), createAnalysis(controller), createCases(workspace, player)];
-const input = h("div", { class: "input" }, head, view.node, view.pager, ...findings);
+const input = h(
+  "div",
+  { class: "input" },
+  head,
+  view.node,
+  view.pager,
+  ...findings,
+  createConventions(workspace, controller),
+  createNoteEditor(workspace, controller),
+);
 const asking = h("details", { class: "asking", hidden: true }, h("summary", {}, ASKING.title));
 const output = h("div", { class: "output" }, complaint, asking, empty, element, cancel);
 askWhenUnsure(asking, workspace, () => theme.palette, complain);
 keepSteady(workspace, output, view.box);
 // Before the element is connected, so that it does not look for a dungeon of its own.
-followAddress({ workspace, controller, lessonCard, complain });
+followAddress({ workspace, controller, complain });
 document.body.replaceChildren(
   h("header", {}, h("h1", {}, PAGE.name), modes.node, actions),
-  h("main", {}, lessonCard.node, input, output),
+  h("main", {}, input, output),
 );

@@ -13,7 +13,7 @@ const MOST_ERRORS = 3;
  */
 export function createMessages(workspace, goTo) {
   const [list, unsaved] = [
-    h("div", { class: "messages" }),
+    h("div", { class: "messages", tabindex: -1 }),
     h("p", { class: "warning", role: "alert", hidden: true }, SOURCE.notSaved),
   ];
   let listed = { reading: {}, first: 0 };
@@ -34,8 +34,12 @@ export function createMessages(workspace, goTo) {
     /** @param {import("../core/read.js").ParseOptions} offer */
     const accept = (offer) => {
       const had = (/** @type {string} */ name) =>
-        name === "from" || name === "to" || name === "sides" ? null : Reflect.get(version.options ?? {}, name);
+        name === "from" || name === "to" || name === "sides" || name === "goal"
+          ? null
+          : Reflect.get(version.options ?? {}, name);
       const added = Object.entries(offer).map(([name, value]) => [name, had(name) ? [had(name), value].flat() : value]);
+      // The button is about to go.
+      list.focus({ preventScroll: true });
       workspace.tell({ ...version.options, ...Object.fromEntries(added) });
     };
     const readRest = async () => {
@@ -55,7 +59,10 @@ export function createMessages(workspace, goTo) {
         button(SOURCE.moreErrors(others), () => goTo(errors[first + MOST_ERRORS] ?? errors[0]), { class: "link" }),
       unread && button(SOURCE.readOn, readRest, { class: "primary" }),
       ...notes.map((note) => button(SOURCE.note(note), () => goTo(note), { class: "message" })),
-      tidied && button(SOURCE.clean, () => workspace.change(tidied, { origin: "pasted", isNew: true })),
+      tidied &&
+        button(SOURCE.clean, () =>
+          workspace.change(tidied, { origin: "pasted", isNew: true, options: reading.cleanOptions }),
+        ),
     ];
     list.replaceChildren(...children.flatMap((child) => child || []));
   });

@@ -17,21 +17,20 @@ export function thisTab() {
   return (arrival?.type === "reload" && history.state?.tab) || newId();
 }
 
-/** A link's share code means nothing to a person, so the box gets the dungeon's text. @type {(map: string, signal: AbortSignal) => Promise<string>} */
-async function spelledOut(map, signal) {
-  const reading = new Reading(map);
+/** A link's share code means nothing to a person, so the box gets the dungeon's text. @type {(map: string, goal: import("../core/cells.js").Goal, signal: AbortSignal) => Promise<{ text: string, options: Reading["cleanOptions"] }>} */
+async function spelledOut(map, goal, signal) {
+  const reading = new Reading(map, goal === "exit" ? undefined : { goal });
   if (/^dgn[\w-]+$/.test(map)) await startWasm().then(() => inSlices(reading.read(), signal));
-  return reading.cleanText ?? map;
+  return { text: reading.cleanText ?? map, options: reading.cleanOptions };
 }
 
 /**
  * @param {object} page
  * @param {import("../model/workspace.js").Workspace} page.workspace
  * @param {import("../model/controller.js").Controller} page.controller
- * @param {ReturnType<typeof import("./lessons.js").createLessonCard>} page.lessonCard
  * @param {(message: string) => void} page.complain
  */
-export function followAddress({ workspace, controller, lessonCard, complain }) {
+export function followAddress({ workspace, controller, complain }) {
   /** What each entry of the tab's history showed when it was left. @type {Map<string, { version: typeof workspace.version, state: typeof controller.state }>} */
   const left = new Map();
   /** `isOpening` while the text that the address asks for is put in. */
@@ -41,8 +40,15 @@ export function followAddress({ workspace, controller, lessonCard, complain }) {
   async function versionFor(link, was, signal) {
     const before = left.get(was?.visit)?.version;
     if (before) return before;
-    if (link.text !== undefined)
-      return { text: await spelledOut(link.text, signal), selected: was?.selected ?? link.state.case - 1, draft: null };
+    if (link.text !== undefined) {
+      const { goal, notes, case: nth } = link.state;
+      return {
+        ...(await spelledOut(link.text, goal, signal)),
+        notes: { [nth - 1]: notes },
+        selected: was?.selected ?? nth - 1,
+        draft: null,
+      };
+    }
     if (left.size) return workspace.version;
     if (was?.text !== undefined) return { text: was.text, selected: was.selected, draft: null };
     await workspace.drafts.migrate();
@@ -56,7 +62,7 @@ export function followAddress({ workspace, controller, lessonCard, complain }) {
 
   function open() {
     if (visit) left.set(visit, { version: workspace.version, state: controller.state });
-    const [link, was] = [readLink(location.hash), history.state];
+    const [link, was] = [readLink(location.hash, workspace.drafts.conventions), history.state];
     visit = was?.visit ?? newId();
     document.body.classList.toggle("embedded", link.embed);
     // The workspace's own load overtakes this one, as does anything that is entered meanwhile.
@@ -68,16 +74,17 @@ export function followAddress({ workspace, controller, lessonCard, complain }) {
       isOpening = false;
       return { text: "" };
     });
-    controller.set({ ...(left.get(visit)?.state ?? link.state), case: 1 });
-    lessonCard.show(link.lesson);
+    // Compare opens on a search that courses teach, unless a link opens it.
+    if (link.state.mode !== "mistakes") link.state.against = "dfs";
+    controller.set({ ...(left.get(visit)?.state ?? link.state), case: 1, goal: "exit" });
     complain(link.complaints.join(" "));
   }
 
-  workspace.addEventListener("text", () => {
+  workspace.addEventListener("text", (event) => {
     if (isOpening) return;
-    if (controller.state.mode === "watch") controller.set({ autoplay: true });
+    if (controller.state.mode === "watch" && !(/** @type {CustomEvent} */ (event).detail.isSame))
+      controller.set({ autoplay: true });
     complain("");
-    if (!workspace.version.draft) lessonCard.show(undefined);
     // The address no longer describes the text.
     if (location.hash && !document.body.classList.contains("embedded")) forgetLink();
   });

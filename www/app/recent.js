@@ -27,7 +27,8 @@ function* summarising(text, options) {
     cases: cases.length,
     damaged: errors.length,
     size: cases[0]?.size,
-    minutes: answers[0],
+    minutes: answers[0]?.[0],
+    reached: answers[0]?.[1],
     opening: opening.join("\n"),
   };
 }

@@ -7,7 +7,7 @@ export const PAGE = {
   cancel: "Cancel",
   name: "Dungeon BFS",
   mode: "Mode",
-  modes: { watch: "Watch", learn: "Learn", predict: "Predict", mistakes: "Mistakes", puzzle: "Play", edit: "Edit" },
+  modes: { watch: "Watch", learn: "Learn", predict: "Predict", mistakes: "Compare", puzzle: "Play", edit: "Edit" },
   lessons: "Lessons",
   examples: "Examples",
   share: "Share",
@@ -64,8 +64,8 @@ export const RECENT = {
         ? sizeName(size)
         : "Not yet a dungeon",
   /** @type {(summary: NonNullable<Entry["summary"]>, isHidden: boolean) => string} */
-  answer({ cases, damaged, minutes }, isHidden) {
-    const first = minutes === undefined ? CASES.damaged : isHidden ? CASES.hidden : judgeLine(minutes);
+  answer({ cases, damaged, minutes, reached }, isHidden) {
+    const first = minutes === undefined ? CASES.damaged : isHidden ? CASES.hidden : judgeLine(minutes, reached);
     return cases > 1 ? `Case 1: ${first}${damaged ? ` · ${number(damaged)} damaged` : ""}` : first;
   },
   /** @type {(entry: Entry, isUnsaved: boolean) => string} */
@@ -112,15 +112,41 @@ export const ASKING = {
   at: { from: "Start at", to: "Exit at" },
   cell: { from: "S: row,col", to: "E: row,col" },
   cellPattern: " *[1-9]\\d{0,3} *(, *[1-9]\\d{0,3} *){1,2}",
+  cellHelp: "row,col or floor,row,col, counted from 1, such as 2,4",
   forget: "Forget my choices",
   /** @param {import("../core/read.js").ParseOptions} offer */
-  offer({ sides, from, to, ...roles }) {
+  offer({ sides, from, to, goal, ...roles }) {
     if (sides) return `Read the header as ${[...sides].map((side) => Reflect.get(SIDE_NAMES, side)).join(", ")}`;
     if (from && to) return `From ${placeName(from)} to ${placeName(to)}`;
-    return `Read ${Object.entries(roles)
-      .map(([role, names]) => `${[names].flat().map(symbol).join(" and ")} as ${role}`)
-      .join(", ")}`;
+    const symbols = Object.entries(roles).map(
+      ([role, names]) => `${[names].flat().map(symbol).join(" and ")} as ${role}`,
+    );
+    return [goal && COURSE.goals[goal], symbols.length && `Read ${symbols.join(", ")}`].filter(Boolean).join(". ");
   },
+};
+
+export const COURSE = {
+  title: "Order, coordinates and goal",
+  order: "Order of looks",
+  orderHelp: "Write W, E, N and S once each, and D and U if you like: SENW, or UDNSWE.",
+  base: "Count from",
+  bases: { 1: "1", 0: "0" },
+  coords: "A cell is",
+  arrangements: {
+    rc: "row,col",
+    cr: "col,row (x,y)",
+    frc: "floor,row,col",
+    rcf: "row,col,floor",
+    crf: "col,row,floor (x,y,z)",
+  },
+  goal: "Goal",
+  goals: { exit: "Find the one exit", nearest: "Find the nearest exit", fill: "Flood fill from every start" },
+  notes: "Your notes",
+  /** @param {number} step */
+  noteAt: (step) => `Note at step ${number(step)}`,
+  noteHelp: "Go to a step and write. Learn pauses at each note, and notes travel with what you share.",
+  /** @param {number} step */
+  goToNote: (step) => `Step ${number(step)}`,
 };
 
 export const CASES = {
@@ -150,10 +176,12 @@ export const ANALYSIS = {
   dig: (rocks) => `Digging ${counted(rocks, "rock")} would open a way out.`,
   showDig: "Show where (marked ×)",
   run: "Analyse this dungeon",
+  otherGoal: "Counting routes and digging need one start and one exit.",
 };
 
 export const EDITOR = {
   help: "Drag to paint rock or to clear it. Drag S and E to move them.",
+  manyHelp: "The S and E tools add a start or an exit, or take one away.",
   keys: "Keys: arrows, u and d move; Space paints; Shift+arrows draw; s and e place the ends.",
   tool: "Tool",
   tools: { flip: "Flip", rock: "Rock", open: "Erase", start: "S", exit: "E" },
@@ -177,17 +205,44 @@ export const EDITOR = {
   generated: (seed) => `Generated from seed ${seed}.`,
 };
 
-export const MISTAKE = {
-  heading: "Right and wrong, side by side",
-  choose: "Mistake",
-  names: { stack: "Stack, not queue", "late-marks": "Late marks", "no-marks": "No marks", flat: "No up or down" },
+const TAKE_OLDEST = "cell ← take from the front";
+
+export const COMPARE = {
+  heading: "Side by side",
+  searches: "Other searches",
+  searchNames: { dfs: "Depth-first", greedy: "Greedy best-first", astar: "A*" },
+  mistakes: "Mistakes",
+  mistakeNames: {
+    stack: "Stack, not queue",
+    "late-marks": "Late marks",
+    "no-marks": "No marks",
+    flat: "No up or down",
+  },
   right: "Breadth-first",
-  /** Its title, what goes wrong, and the right and wrong lines of pseudocode. */
+  /** Its title, what it does, and the line of pseudocode in each search. */
   details: {
+    dfs: [
+      "Depth-first",
+      "It follows one way as far as it goes before trying another. Its route need not be the shortest.",
+      TAKE_OLDEST,
+      "cell ← take from the back",
+    ],
+    greedy: [
+      "Greedy best-first",
+      "It goes by a guess: the moves to the exit if there were no rock. It often explores little, but its route need not be the shortest.",
+      TAKE_OLDEST,
+      "cell ← take the least guess",
+    ],
+    astar: [
+      "A*",
+      "It adds the minutes so far to the same guess. Its route is a shortest one, and it explores no more than breadth-first.",
+      TAKE_OLDEST,
+      "cell ← take the least minute + guess",
+    ],
     stack: [
       "A stack for the queue",
       "The newest cell goes first, so the search dives, and its first arrival need not be the shortest.",
-      "cell ← take from the front",
+      TAKE_OLDEST,
       "cell ← take from the back",
     ],
     "late-marks": [
@@ -209,14 +264,23 @@ export const MISTAKE = {
       "for next in four neighbours of cell:",
     ],
   },
-  rightLine: "right",
-  wrongLine: "wrong",
+  searchLines: ["BFS", "this"],
+  mistakeLines: ["right", "wrong"],
   searching: "Searching…",
   /** @param {number} pushes */
   capped: (pushes) => `Stopped at the cap of ${number(pushes)} pushes`,
-  /** @type {(pushes: number, longest: number) => string} */
-  tally: (pushes, longest) =>
-    `${number(pushes)} ${pushes === 1 ? "push" : "pushes"} · longest queue ${number(longest)}`,
+  /** @param {number} cells */
+  filled: (cells) => `Filled after ${counted(cells, "step")}`,
+  /** @type {(explored: number, route: number | null, longest: number, pushes: number | false) => string} */
+  tally: (explored, route, longest, pushes) =>
+    [
+      `${counted(explored, "cell")} explored`,
+      route !== null && `route of ${counted(route, "move")}`,
+      `longest frontier ${number(longest)}`,
+      pushes && `${number(pushes)} ${pushes === 1 ? "push" : "pushes"}`,
+    ]
+      .filter(Boolean)
+      .join(" · "),
   /** @param {number} step */
   status: (step) => `Step ${number(step)}`,
 };
@@ -245,7 +309,7 @@ export const SHARE = {
   /** @param {number} length */
   long: (length) =>
     `This link has ${number(length)} characters, and some apps cut links after 2,000. The offline file has no such limit.`,
-  pageOnly: "Mistakes open only on the page, by link or iframe. The other forms here open in Watch.",
+  pageOnly: "Compare opens only on the page, by link or iframe. The other forms here open in Watch.",
   angle: "The stack opens at its usual angle. Only an image keeps a turn.",
   stillImage: "A puzzle or a question makes a still image, so that it does not give its answer away.",
   link: "Link",
@@ -272,12 +336,23 @@ export const WORKSHEET = {
   title: "Breadth-first search",
   key: "Key",
   name: "Name: ______________________________",
-  steps: [
-    "S is minute 0. Write 1 in each open cell next to it, then 2 in each empty cell next to a 1, and so on, until you reach E or run out of cells.",
-    "A move goes west, east, north or south, or to the same row and col one floor down or up. Grey cells are rock.",
-    "Draw a shortest route from S to E, and mark each change of floor.",
+  /** @param {import("../core/trace.js").Trace} trace */
+  steps: ({ goal, size }) => [
+    `${goal === "exit" ? "S" : "Every S"} is minute 0. Write 1 in each open cell next to it, then 2 in each empty cell next to a 1, and so on, until you ${goal === "fill" ? "" : "reach an E or "}run out of cells.`,
+    `A move goes west, east, north or south${size[0] > 1 ? ", or to the same row and col one floor down or up" : ""}. Grey cells are rock.`,
+    ...(goal === "fill"
+      ? []
+      : [`Draw a shortest route from S to E${size[0] > 1 ? ", and mark each change of floor" : ""}.`]),
   ],
-  answer: "Minutes to escape (or “trapped”): ______________",
-  keyNote: "Circled cells were still in the queue at the end. Any other route of the same length is also right.",
+  /** @param {string} goal */
+  answer: (goal) =>
+    goal === "fill"
+      ? "Cells filled: __________ Minutes: __________"
+      : "Minutes to escape (or “trapped”): ______________",
+  minutes: "Each number is the cell's minute. Grey cells are rock, and a white cell with no number cannot be reached.",
+  /** @type {(minutes: number, directions: string[]) => string} */
+  route: (minutes, directions) =>
+    `Minutes past ${minutes} are not needed. The dark band is the route that is found by looking ${directions.join(", ")}. Any other of the same length is also right.`,
+  changes: "The route changes floor at a black tag, ▲ up or ▼ down, and goes on at the white tag with the same letter.",
   tooLarge: "This dungeon is too large for a worksheet: its cells would be under 6 mm.",
 };

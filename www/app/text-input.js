@@ -100,6 +100,7 @@ export function listenForText(workspace, view, complain) {
     workspace.change(view.text, {
       origin: meaning === "add" ? "pasted" : "typed",
       options: isAll ? undefined : before.options,
+      notes: isAll ? {} : before.notes,
       isNew,
       merge,
       caret: view.selection[0],

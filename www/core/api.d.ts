@@ -1,6 +1,8 @@
 /** Counted from 0. */
 export type Cell = [floor: number, row: number, col: number];
 export type Direction = "west" | "east" | "north" | "south" | "down" | "up";
+/** One start and one exit; any of each, until an exit is taken; or any starts, until the queue is empty. */
+export type Goal = "exit" | "nearest" | "fill";
 export type Verdict = "outside" | "rock" | "seen" | "added";
 
 /** One neighbour examined during a step. */
@@ -18,18 +20,26 @@ export interface Step {
 }
 
 export interface Solution {
-  /** `null` when trapped. */
+  /** `null` when trapped. Of a fill, the minute of the last cell. */
   minutes: number | null;
-  /** From the start to the exit, both included. Empty when trapped. */
+  /** From the start to the exit, both included. Empty when trapped, and for a fill. */
   readonly route: Cell[];
   /** The judge's line. */
   message: string;
+  /** Only for a fill: how many open cells it reached, and how many it did not. */
+  reached?: number;
+  unreached?: number;
+}
+
+export interface SearchOptions {
+  /** Of the looks, from the letters W, E, N, S, D and U. With four, D and U follow. The default is `"WENSDU"`. */
+  order?: string;
 }
 
 export interface Dungeon {
-  solve(): Solution;
+  solve(options?: SearchOptions): Solution;
   /** Lazy: each turn of a loop takes one step. */
-  search(): IterableIterator<Step>;
+  search(options?: SearchOptions): IterableIterator<Step>;
   /** Releases the dungeon's memory early. Forgetting it is safe. */
   free(): void;
 }
@@ -67,6 +77,7 @@ export interface ParseOptions {
   to?: Cell;
   /** What a header's first numbers are: an arrangement of `r` and `c`, with or without `f`. */
   sides?: string;
+  goal?: Goal;
 }
 
 /** Starts the WebAssembly module. Await it before `parse`; calling it again is harmless. */

@@ -3,10 +3,10 @@
 /** @typedef {import("./api.js").Cell} Cell */
 /** @typedef {import("./api.js").Direction} Direction */
 /** @typedef {[floors: number, rows: number, cols: number]} Size */
-/** @typedef {{ size: Size, start: Cell, exit: Cell }} Outline */
+/** @typedef {import("./api.js").Goal} Goal */
 /** Floor, row and col for each cell in turn. @typedef {ArrayLike<number>} CellList */
 
-/** In the order that the search looks. @type {Record<Direction, Cell>} */
+/** In the usual order of the looks. @type {Record<Direction, Cell>} */
 export const OFFSETS = {
   west: [0, 0, -1],
   east: [0, 0, 1],
@@ -32,17 +32,20 @@ export function cellsIn(list) {
   return cells;
 }
 
-/** @type {(dungeon: import("./read.js").Dungeon) => Outline} */
-export function outlineOf(dungeon) {
-  const [size, start, exit] = cellsIn(dungeon.outline());
-  return { size, start, exit };
-}
+/** @param {import("./read.js").Dungeon} dungeon */
+export const outlineOf = (dungeon) => ({
+  size: cellIn(dungeon.sides(), 0),
+  goal: dungeon.goal(),
+  starts: dungeon.ends(true),
+  exits: dungeon.ends(false),
+});
 
-/**
- * A route's length in moves, or null for no route.
- * @param {CellList} route
- */
-export const minutesOf = (route) => (route.length ? route.length / 3 - 1 : null);
+/** @type {(list: CellList, cell: Cell) => boolean} */
+export function holds(list, [floor, row, col]) {
+  for (let at = 0; at < list.length; at += 3)
+    if (list[at + 2] === col && list[at + 1] === row && list[at] === floor) return true;
+  return false;
+}
 
 /**
  * @param {Cell | null | undefined} one

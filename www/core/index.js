@@ -1,13 +1,15 @@
 // The public JS API. `api.d.ts` documents it.
 
 import { judgeLine } from "#wasm-glue";
-import { cellsIn, minutesOf } from "./cells.js";
+import { cellsIn } from "./cells.js";
 import { ParseError, readCases } from "./read.js";
 import { init, isStarted } from "./wasm.js";
 
 /** @import * as api from "./api.js" */
 
 export { init, ParseError };
+
+const ALL_STEPS = 2 ** 31;
 
 /** @implements {api.Dungeon} */
 class Dungeon {
@@ -24,9 +26,12 @@ class Dungeon {
     return this.#handle;
   }
 
-  solve() {
-    const list = this.#live.route();
-    const minutes = minutesOf(list);
+  /** @type {api.Dungeon["solve"]} */
+  solve({ order } = {}) {
+    const steps = this.#live.search(order);
+    steps.skip(ALL_STEPS);
+    const [[minutes, fill], list] = [steps.outcome(), steps.route()];
+    steps.free();
     /** @type {api.Cell[] | undefined} */
     let route;
     return {
@@ -36,13 +41,14 @@ class Dungeon {
         route ??= cellsIn(list);
         return route;
       },
-      message: judgeLine(minutes),
+      message: judgeLine(minutes, fill?.reached),
+      ...fill,
     };
   }
 
-  /** @returns {Generator<api.Step>} */
-  *search() {
-    const steps = this.#live.search();
+  /** @type {api.Dungeon["search"]} */
+  *search({ order } = {}) {
+    const steps = this.#live.search(order);
     try {
       for (let step = steps.take(); step; step = steps.take()) yield step;
     } finally {

@@ -29,11 +29,15 @@ export const TOO_HARD = Symbol();
 /**
  * Yields each case or its error and, between them, the progress from 0 to 1.
  * @param {Source} source
- * @param {{ notes?: Note[], options?: ParseOptions }} [more] `notes` is filled when the loop ends. Only a whole reader has either.
+ * @param {{ notes?: Note[], options?: ParseOptions }} [more] `notes` is filled when the loop ends. Only a whole reader has notes, or options beside `goal`.
  * @param {Reader & Partial<import("#reader-glue").Reader>} [reader] It is freed when the loop ends.
  * @returns {Generator<Dungeon | ParseError | number, void>}
  */
-export function* readCases(source, { notes = [], options = {} } = {}, reader = new Reader(source.length)) {
+export function* readCases(
+  source,
+  { notes = [], options: { goal, ...options } = {} } = {},
+  reader = new Reader(source.length, goal),
+) {
   try {
     for (const [name, value = []] of Object.entries(options)) {
       if (!reader.tell) throw TOO_HARD;

@@ -1,7 +1,7 @@
 // A dungeon with one whole search of it, and the types of what Rust says about them.
 
 import { Trace as Handle, judgeLine } from "#wasm-glue";
-import { cellCount, cellIn, DIRECTIONS, minutesOf, outlineOf } from "./cells.js";
+import { cellCount, cellIn, DIRECTIONS, OFFSETS, outlineOf } from "./cells.js";
 
 export { judgeLine };
 
@@ -28,27 +28,43 @@ const DETAIL_FIELDS = 9;
 export class Trace extends Handle {
   /** @type {CellList} */
   route = [];
+  /** The route's or, in a fill, the last cell's. Null when trapped. @type {number | null} */
+  minutes = null;
 
   /**
    * @param {import("./read.js").Dungeon} dungeon It is used up.
-   * @param {string} [mistake] Without one, the search is the right one.
+   * @param {string} order Of the looks.
+   * @param {string} [rival] Without one, the search is breadth-first.
    */
-  constructor(dungeon, mistake) {
-    const { size, start, exit } = outlineOf(dungeon);
-    super(dungeon, mistake);
+  constructor(dungeon, order, rival) {
+    const { size, goal, starts, exits } = outlineOf(dungeon);
+    super(dungeon, order, rival);
     this.size = size;
-    this.start = start;
-    this.exit = exit;
+    this.goal = goal;
+    this.starts = starts;
+    this.exits = exits;
+    this.start = cellIn(starts, 0);
+    /** On one floor there are no looks up and down. */
+    this.directions = [...order]
+      .flatMap((letter) => DIRECTIONS.filter((way) => way[0] === letter.toLowerCase()))
+      .filter((way) => size[0] > 1 || !OFFSETS[way][0]);
   }
 
   /** Runs the search, yielding its progress. Nothing may be asked until it is over. */
   *recording() {
     while (!this.record(STEPS_PER_CALL)) yield this.stepCount / cellCount(this.size);
     this.route = this.listRoute();
+    if (this.route.length || this.goal === "fill")
+      this.minutes = this.summary({ step: this.stepCount, look: ALL_LOOKS }).minute;
   }
 
-  get minutes() {
-    return minutesOf(this.route);
+  get answer() {
+    return judgeLine(this.minutes, this.goal === "fill" ? this.stepCount : null);
+  }
+
+  /** A walker needs one place to begin, and somewhere to go. */
+  get isPuzzle() {
+    return this.goal !== "fill" && this.starts.length === 3;
   }
 
   /**

@@ -1,5 +1,5 @@
 // What only the page's wasm has. The element never imports this file.
-// A dungeon is passed around as its text in the judge's format, so there is no handle to free or to outlive.
+// A dungeon is passed around as its goal and its text in the judge's format, so there is no handle to free or to outlive.
 
 import { generate as generateInWasm, limits as limitsInWasm, Reader, textOf } from "#wasm-glue";
 import { outlineOf } from "./cells.js";
@@ -8,7 +8,7 @@ import { STEPS_PER_CALL } from "./trace.js";
 
 export { textOf };
 
-/** @import { Cell, Size } from "./cells.js" */
+/** @import { CellList, Goal, Size } from "./cells.js" */
 /** @import { Dungeon } from "./read.js" */
 
 /** @type {() => { side: number, input: number, countedCells: number, countBits: number }} */
@@ -23,9 +23,9 @@ function useOnce(dungeon, use) {
   }
 }
 
-/** @type {<T>(text: string, use: (dungeon: Dungeon) => T) => T} */
-function withDungeon(text, use) {
-  const found = [...readCases(text)].find((item) => typeof item !== "number");
+/** @type {<T>(text: string, goal: Goal, use: (dungeon: Dungeon) => T) => T} */
+function withDungeon(text, goal, use) {
+  const found = [...readCases(text, { options: { goal } })].find((item) => typeof item !== "number");
   if (!found || found instanceof ParseError) throw found;
   return useOnce(found, use);
 }
@@ -33,15 +33,15 @@ function withDungeon(text, use) {
 /** It frees the dungeon. @param {Dungeon} dungeon */
 const intoText = (dungeon) => useOnce(dungeon, () => dungeon.text());
 
-/** `src/interactive/edit.rs` lists the edits. @type {(text: string, edit: string, numbers: number[]) => string} */
-export const edited = (text, edit, numbers) =>
-  intoText(withDungeon(text, (dungeon) => dungeon.edited(edit, Uint32Array.from(numbers))));
+/** `src/interactive/edit.rs` lists the edits. @type {(text: string, goal: Goal, edit: string, numbers: number[]) => string} */
+export const edited = (text, goal, edit, numbers) =>
+  intoText(withDungeon(text, goal, (dungeon) => dungeon.edited(edit, Uint32Array.from(numbers))));
 
 /** @type {(recipe: { size: Size, style: string, seed: bigint, trapped: boolean }) => string} */
 export const generate = ({ size, style, seed, trapped }) => intoText(generateInWasm(...size, style, seed, trapped));
 
-/** @param {string} text */
-export const shareCode = (text) => withDungeon(text, (dungeon) => dungeon.code());
+/** @type {(text: string, goal: Goal) => string} */
+export const shareCode = (text, goal) => withDungeon(text, goal, (dungeon) => dungeon.code());
 
 /** @type {typeof import("./reader.js") | undefined} */
 let whole;
@@ -57,9 +57,8 @@ export async function loadReader() {
   return reader;
 }
 
-/** The whole input, with a dungeon in place of one of its cases. Await `loadReader` first. @type {(dungeon: string, input: string, nth: number) => string} */
-export const spliced = (dungeon, input, nth) =>
-  /** @type {NonNullable<typeof whole>} */ (whole).spliced(dungeon, input, nth);
+/** The whole input, with a dungeon in place of one of its cases. Await `loadReader` first. @type {typeof import("#reader-glue").spliced} */
+export const spliced = (...parts) => /** @type {NonNullable<typeof whole>} */ (whole).spliced(...parts);
 
 /**
  * @typedef {object} Case
@@ -68,8 +67,9 @@ export const spliced = (dungeon, input, nth) =>
  * @property {ParseError} [error]
  * @property {string} [dungeon]
  * @property {Size} [size]
- * @property {Cell} [start]
- * @property {Cell} [exit]
+ * @property {Goal} [goal]
+ * @property {CellList} [starts]
+ * @property {CellList} [exits]
  * @property {{ size: Size, symbols: { name: string, count: number, role: "rock" | "open" | "start" | "exit" | null }[], cells: Uint8Array }} [grid]
  *   As it is written, unless that is the judge's exact format or has no shape.
  */
@@ -77,7 +77,7 @@ export const spliced = (dungeon, input, nth) =>
 /** Like `readCases`, with each case's place in the text. @type {(text: string, more: Parameters<typeof readCases>[1]) => Generator<Case | number>} */
 export function* locatedCases(text, more) {
   /** @type {Reader & Partial<import("#reader-glue").Reader>} */
-  const reader = /** @type {Reader} */ (new (whole?.Reader ?? Reader)(text.length));
+  const reader = /** @type {Reader} */ (new (whole?.Reader ?? Reader)(text.length, more?.options?.goal));
   for (const found of readCases(text, more, reader)) {
     if (typeof found === "number") yield found;
     else {
@@ -88,12 +88,13 @@ export function* locatedCases(text, more) {
   }
 }
 
-/** Yields between pieces of the work, and returns the minutes. @param {string} text */
-export function* solving(text) {
-  const steps = withDungeon(text, (dungeon) => dungeon.search());
+/** Yields between pieces of the work, and returns what `judgeLine` takes. @type {(text: string, goal: Goal) => Generator<undefined, [minutes: number | null, reached?: number]>} */
+export function* solving(text, goal) {
+  const steps = withDungeon(text, goal, (dungeon) => dungeon.search());
   try {
     while (!steps.skip(STEPS_PER_CALL)) yield;
-    return steps.minutes() ?? null;
+    const [minutes, fill] = steps.outcome();
+    return [minutes, fill?.reached];
   } finally {
     steps.free();
   }

@@ -3,7 +3,7 @@
 import { clamp } from "../model/clamp.js";
 
 /** @import { Size } from "../core/cells.js" */
-/** @import { Camera, Point, Screen } from "./layout.js" */
+/** @import { Camera, Point, Screen, Viewpoint } from "./layout.js" */
 
 /**
  * @typedef {object} Arrangement
@@ -17,6 +17,7 @@ import { clamp } from "../model/clamp.js";
  */
 
 export const DEFAULT_TURN = 0.42;
+export const RULER = 18;
 const LARGEST_CELL = 104;
 /** A floor of 1 × 4096 is stretched to this thickness, so that it can be seen. */
 const THINNEST_SHEET = 16;
@@ -57,13 +58,16 @@ function bestFit(count, sheetWidth, ratio, cellWith, penalty = 0) {
   return isRoomy(number) && number.cell > 0.6 * bare.cell ? number : bare;
 }
 
-/** @type {(size: Size, count: number, screen: Screen, camera: Camera) => Arrangement} */
-export function sideBySide([, rows, cols], count, { width, height, ratio }, { zoom }) {
+/** @type {(size: Size, count: number, screen: Screen, camera: Viewpoint) => Arrangement} */
+export function sideBySide([floors, rows, cols], count, { width, height, ratio }, { zoom, rulers }) {
+  const rule = rulers ? RULER * ratio : 0;
+  // One floor has no name above it.
+  const headroom = (/** @type {number} */ above) => (floors > 1 || !rulers ? above * ratio : 0) + rule;
   const slot = (/** @type {number} */ columns, /** @type {Trim} */ { above, gap }) => {
     const lines = Math.ceil(count / columns);
     return [
-      (width + gap * ratio) / columns - gap * ratio,
-      (height + (gap * ratio) / 2) / lines - (above + gap / 2) * ratio,
+      (width + gap * ratio) / columns - gap * ratio - rule,
+      (height + (gap * ratio) / 2) / lines - (gap / 2) * ratio - headroom(above),
     ];
   };
   const fit = bestFit(count, cols, ratio, (columns, trim) => {
@@ -76,15 +80,15 @@ export function sideBySide([, rows, cols], count, { width, height, ratio }, { zo
     const cells = axis ? rows : cols;
     return cell >= 2 ? cell : Math.max(cell, Math.max(1, Math.floor(Math.min(room, THINNEST_SHEET * ratio))) / cells);
   });
-  const [above, gap] = [trim.above * ratio, trim.gap * ratio];
-  const pitch = [cols * cellWidth + gap, rows * cellHeight + above + gap / 2];
+  const [above, gap] = [headroom(trim.above), trim.gap * ratio];
+  const pitch = [cols * cellWidth + gap + rule, rows * cellHeight + above + gap / 2];
   return {
     across: [cellWidth, 0],
     down: [0, cellHeight],
     unit: cell,
     width: fit.columns * pitch[0] - gap,
     height: Math.ceil(count / fit.columns) * pitch[1] - gap / 2,
-    corner: (nth) => [(nth % fit.columns) * pitch[0], Math.floor(nth / fit.columns) * pitch[1] + above],
+    corner: (nth) => [(nth % fit.columns) * pitch[0] + rule, Math.floor(nth / fit.columns) * pitch[1] + above],
     labels: trim.labels,
   };
 }

@@ -26,7 +26,7 @@ export function drawCells(pen, scene, patches, details) {
   const all = details.map((detail) => ({ ...detail, at: pen.layout.point(detail.cell) }));
   // The stack is too tight for both the minutes and the route.
   if (!pen.layout.isStack || scene.reveal === 0 || !scene.trace.route.length) drawMinutes(pen, all);
-  if (!pen.layout.isStack) drawJoins(pen, scene, all);
+  if (!pen.layout.isStack && !scene.isKey) drawJoins(pen, scene, all);
 }
 
 /** @type {(pen: Pen, patch: Patch) => void} */

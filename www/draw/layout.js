@@ -13,7 +13,7 @@ import { DEFAULT_TURN, sideBySide, stacked } from "./arrange.js";
  * @property {number} y
  * @property {number} turn The stack's angle, in radians.
  */
-/** `floor` is the one that is open, or null for all. @typedef {Camera & { view: "floors" | "stack", floor: number | null }} Viewpoint */
+/** `floor` is the one that is open, or null for all. @typedef {Camera & { view: "floors" | "stack", floor: number | null, rulers?: boolean }} Viewpoint */
 /** @typedef {{ width: number, height: number, ratio: number }} Screen `ratio` is device pixels per CSS pixel. */
 /** @typedef {[x: number, y: number]} Point */
 /** @typedef {{ floor: number, row: number, col: number, rows: number, cols: number }} Patch A floor's visible cells. */
@@ -41,6 +41,7 @@ export class Layout {
     this.screen = screen;
     this.firstFloor = Math.min(camera.floor ?? 0, size[0] - 1);
     this.floorCount = camera.floor === null ? size[0] : 1;
+    this.hasRulers = camera.rulers;
     this.isStack = camera.view === "stack";
     const arranged = (this.isStack ? stacked : sideBySide)(size, this.floorCount, inner, camera);
     this.across = arranged.across;

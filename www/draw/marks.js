@@ -1,6 +1,6 @@
 // Marks on single cells. Each has a least size, so it shows however small the cells are.
 
-import { OFFSETS } from "../core/cells.js";
+import { cellIn, contains, OFFSETS } from "../core/cells.js";
 import { clamp } from "../model/clamp.js";
 import { textOn } from "./palette.js";
 
@@ -9,17 +9,30 @@ import { textOn } from "./palette.js";
 /** @import { Pen } from "./pen.js" */
 /** @import { MarkKind, Scene } from "../model/scene.js" */
 
-/** @type {(pen: Pen, scene: Scene) => void} */
-export function drawEnds(pen, { trace }) {
-  const side = Math.max(pen.unit * (pen.layout.isStack ? 1 : 0.86), 13 * pen.px);
-  for (const [end, letter] of /** @type {const} */ ([
-    ["start", "S"],
-    ["exit", "E"],
+/** More than this would take longer than a frame, and hide the picture. */
+const MOST_ENDS = 3000;
+
+/** @type {(pen: Pen, scene: Scene, patches: import("./layout.js").Patch[]) => void} */
+export function drawEnds(pen, { trace, isKey }, patches) {
+  // In a key, they keep to a corner.
+  const [share, inset] = isKey ? [0.4, 0.17] : [pen.layout.isStack ? 1 : 0.86, 0.5];
+  for (const [list, colour, letter] of /** @type {const} */ ([
+    [trace.starts, pen.palette.start, "S"],
+    [trace.exits, pen.palette.exit, "E"],
   ])) {
-    if (!pen.layout.shows(trace[end][0])) continue;
-    const at = pen.layout.point(trace[end]);
-    pen.square(at, side).paint(pen.palette[end], side > pen.unit ? pen.palette.surface : undefined);
-    pen.font(Math.max(side * 0.6, 10 * pen.px), 700).write(letter, at, textOn(pen.palette[end]));
+    const side = Math.max(pen.unit * share, (list.length > 30 ? 3 : 13) * pen.px);
+    const places = [];
+    for (let nth = 0; nth < list.length / 3 && places.length < MOST_ENDS; nth++) {
+      const [floor, row, col] = cellIn(list, nth);
+      const patch = patches.find((patch) => patch.floor === floor);
+      if (patch && contains([1, patch.rows, patch.cols], [0, row - patch.row, col - patch.col]))
+        places.push(pen.layout.point([floor, row, col], inset));
+    }
+    pen.font(Math.max(side * 0.6, 10 * pen.px), 700);
+    for (const at of places) {
+      pen.square(at, side).paint(colour, side > pen.unit ? pen.palette.surface : undefined);
+      if (side > 12 * pen.px) pen.write(letter, at, textOn(colour));
+    }
   }
 }
 

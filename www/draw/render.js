@@ -5,7 +5,7 @@ import { drawCells } from "./cells.js";
 import { drawEnds, drawLooks, drawMarks } from "./marks.js";
 import { blank, Pen } from "./pen.js";
 import { drawRoute, drawTrail } from "./route.js";
-import { drawLabels, drawSheets, pack } from "./sheets.js";
+import { drawLabels, drawRulers, drawSheets, pack } from "./sheets.js";
 
 /** In CSS pixels. Smaller cells are plain colour. */
 const SMALLEST_SHAPE = 8;
@@ -14,9 +14,9 @@ const SMALLEST_SHAPE = 8;
  * Gives the canvas the layout's size, and draws the scene on it.
  * @param {HTMLCanvasElement} canvas
  * @param {import("../model/scene.js").Scene} scene
- * @param {{ layout: import("./layout.js").Layout, palette: import("./palette.js").Palette, floorName: (floor: number) => string }} style
+ * @param {{ layout: import("./layout.js").Layout, palette: import("./palette.js").Palette, floorName: (number: number) => string, base: number }} style
  */
-export function render(canvas, scene, { layout, palette, floorName }) {
+export function render(canvas, scene, { layout, palette, floorName, base }) {
   const [context, patches] = [blank(canvas, layout.screen), layout.patches()];
   if (!context || !patches.length) return canvas;
   const pen = new Pen(context, layout, palette);
@@ -25,11 +25,12 @@ export function render(canvas, scene, { layout, palette, floorName }) {
   const routeAsPixels = hasRoute && !shapes && scene.trace.route.length > 3 * LONGEST_PATH;
   const atlas = pack(patches, Math.ceil(1 / layout.unit));
   drawSheets(pen, scene, atlas, { shapes, route: routeAsPixels });
-  drawLabels(pen, patches, floorName);
+  drawLabels(pen, patches, floorName, base);
+  if (layout.hasRulers) drawRulers(pen, patches, base);
   if (shapes) drawCells(pen, scene, patches, scene.searched ? scene.trace.details(scene, atlas.numbers) : []);
   const finishRoute = hasRoute && !routeAsPixels ? drawRoute(pen, scene) : null;
   const finishTrail = scene.trail.length ? drawTrail(pen, scene) : null;
-  drawEnds(pen, scene);
+  drawEnds(pen, scene, patches);
   finishRoute?.();
   finishTrail?.();
   drawMarks(pen, scene);

@@ -1,6 +1,6 @@
-// A way through the dungeon: a line on each floor, and a mark at both ends of each change of floor.
+// A way through the dungeon: a band on each floor that keeps every minute, and one letter at both ends of each change of floor.
 
-import { cellIn, sameCell } from "../core/cells.js";
+import { cellIn } from "../core/cells.js";
 import { clamp } from "../model/clamp.js";
 import { textOn } from "./palette.js";
 
@@ -8,7 +8,10 @@ import { textOn } from "./palette.js";
 /** @import { Point } from "./layout.js" */
 /** @import { Pen } from "./pen.js" */
 /** @import { Scene } from "../model/scene.js" */
-/** @typedef {{ cell: Cell, at: Point, minute: number, before?: Stop, leavesFor?: number, arrives: boolean }} Stop */
+/**
+ * @typedef {{ cell: Cell, at: Point, minute: number, before?: Stop, leavesFor?: number, arrives: boolean, change: number }} Stop
+ *   `change` counts the changes of floor so far. A climb through several floors is one.
+ */
 
 /**
  * The cells from `first` to `last` that are on or near the screen.
@@ -19,10 +22,12 @@ function stopsAlong({ layout, unit }, list, first, last) {
   const spare = 1 + 8 / unit;
   /** @type {Stop[]} */
   const stops = [];
-  for (let nth = first; nth <= last; nth++) {
+  for (let nth = 0, change = 0; nth <= last; nth++) {
     const floor = list[3 * nth];
     const next = nth < last ? list[3 * nth + 3] : floor;
-    const arrives = nth > first && list[3 * nth - 3] !== floor;
+    const arrives = nth > 0 && list[3 * nth - 3] !== floor;
+    if (next !== floor && !arrives) change++;
+    if (nth < first) continue;
     const patch = patches.get(floor);
     const row = list[3 * nth + 1] - (patch?.row ?? 0);
     const col = list[3 * nth + 2] - (patch?.col ?? 0);
@@ -38,6 +43,7 @@ function stopsAlong({ layout, unit }, list, first, last) {
       before,
       leavesFor: next === floor ? undefined : next,
       arrives,
+      change,
     });
   }
   return stops;
@@ -47,7 +53,7 @@ function stopsAlong({ layout, unit }, list, first, last) {
 function drawLine(pen, stops, colour, width, dashes) {
   for (const { at, before, arrives } of stops) {
     if (before && !arrives) pen.context.lineTo(...at);
-    else pen.context.moveTo(...at);
+    else pen.line(at, at);
   }
   pen.haloed(colour, width, dashes);
   if (!pen.layout.isStack) return;
@@ -56,41 +62,37 @@ function drawLine(pen, stops, colour, width, dashes) {
   pen.haloed(colour, thin, [thin * 0.6, thin * 2.2]);
 }
 
-/** A badge where the way leaves a floor, and a ring where it arrives. @type {(pen: Pen, scene: Scene, stops: Stop[], colour: string) => void} */
-function drawChanges(pen, { trace }, stops, colour) {
-  const { unit, px, palette } = pen;
-  const ink = textOn(colour);
-  for (const { cell, at, minute, leavesFor, arrives } of stops) {
+/** a to z, then aa. @type {(nth: number) => string} */
+const letterOf = (nth) =>
+  (nth > 26 ? letterOf(Math.floor((nth - 1) / 26)) : "") + String.fromCharCode(97 + ((nth - 1) % 26));
+
+/** A dark tag where the route leaves a floor, and a pale one where it arrives. @type {(pen: Pen, stops: Stop[]) => void} */
+function drawChanges(pen, stops) {
+  const { unit, px, palette, layout, context } = pen;
+  const height = clamp(unit * 0.42, 12 * px, 20 * px);
+  pen.font(height * 0.78, 700);
+  for (const { cell, at, leavesFor, arrives, change } of stops) {
     if (leavesFor === undefined && !arrives) continue;
-    // The start's and the exit's own badges keep the middle of their cells.
-    const isOnEnd = sameCell(cell, trace.start) || sameCell(cell, trace.exit);
-    const side = Math.max(unit * (isOnEnd ? 0.46 : 0.84), (pen.layout.labels === "none" ? 4 : 10) * px);
-    const shift = isOnEnd ? Math.max(unit * 0.32, 6 * px) : 0;
-    const [x, y] = [at[0] + shift, at[1] + shift];
-    if (pen.layout.isStack) {
-      if (!isOnEnd)
-        pen.circle(at, Math.max(unit * 0.24, 2.5 * px)).paint(arrives ? palette.surface : colour, colour, 1.5 * px);
-    } else if (side < 7 * px) {
-      pen.square([x, y], side).paint(colour);
-    } else if (leavesFor === undefined) {
-      pen.circle([x, y], side * 0.42).paint(palette.surface, colour, Math.max(side * 0.12, 1.5 * px));
-      const size = isOnEnd || colour !== palette.route ? 0 : pen.numberSize(minute);
-      if (size) pen.font(size * 0.9, 700).write(minute, [x, y], palette.text);
-    } else {
+    const leaves = leavesFor !== undefined;
+    if (layout.isStack || unit < 12 * px) {
       pen
-        .square([x, y], side)
-        .paint(colour, palette.surface, (arrives && side > 14 * px) || isOnEnd ? Math.min(2 * px, side / 8) : 0.01);
-      const name = String(leavesFor + 1);
-      const named = side >= (12 + 6 * name.length) * px;
-      const reach = side * (named ? 0.17 : 0.3) * (leavesFor > cell[0] ? -1 : 1);
-      pen.triangle([named ? x - side * 0.23 : x, y], [0, reach]).paint(ink);
-      if (named) pen.font(side * (name.length > 1 ? 0.38 : 0.5), 700).write(name, [x + side * 0.19, y], ink);
+        .circle(at, Math.max(unit * 0.24, 2.5 * px))
+        .paint(leaves ? palette.route : palette.surface, palette.route, 1.5 * px);
+      continue;
     }
+    const [fill, ink] = leaves ? [palette.text, palette.surface] : [palette.surface, palette.text];
+    const [letter, x, y] = [letterOf(change), at[0] + unit * 0.42, at[1] - unit * 0.46];
+    const width = height * (0.5 + 0.45 * letter.length + 0.55 * Number(leaves));
+    context.roundRect(x - width / 2, y - height / 2, width, height, height * 0.3);
+    pen.paint(fill, ink);
+    if (leaves)
+      pen.triangle([x - width / 2 + height * 0.4, y], [0, height * (leavesFor > cell[0] ? -0.24 : 0.24)]).paint(ink);
+    pen.write(letter, [x + height * 0.27 * Number(leaves), y - px], ink);
   }
 }
 
 /**
- * Draws the lines now. The marks that it returns go on top of the start and the exit.
+ * Draws the band now. The marks that it returns go on top of the start and the exit.
  * @type {(pen: Pen, scene: Scene) => () => void}
  */
 export function drawRoute(pen, scene) {
@@ -98,19 +100,12 @@ export function drawRoute(pen, scene) {
   const last = route.length / 3 - 1;
   const shown = Math.round(last * scene.reveal);
   const stops = scene.backwards ? stopsAlong(pen, route, last - shown, last) : stopsAlong(pen, route, 0, shown);
-  const colour = pen.palette.route;
-  drawLine(pen, stops, colour, clamp(pen.unit * 0.17, 2.5 * pen.px, 9 * pen.px));
-  const size = pen.layout.isStack ? 0 : pen.numberSize(last);
-  if (size) {
-    const beadSize = Math.max(size * 0.82, 8 * pen.px);
-    for (const { at } of stops)
-      pen.circle(at, Math.min(pen.unit * 0.44, beadSize * (0.46 + 0.17 * String(last).length)));
-    pen.paint(colour);
-    const ink = textOn(colour);
-    pen.font(beadSize, 700);
-    for (const { at, minute } of stops) pen.write(minute, at, ink);
-  }
-  return () => drawChanges(pen, scene, stops, colour);
+  const [colour, size] = [pen.palette.route, pen.layout.isStack ? 0 : pen.numberSize(last)];
+  const band = Math.min(pen.unit * 0.8, Math.max(pen.unit * 0.5, size * (0.5 + 0.5 * String(last).length)));
+  drawLine(pen, stops, colour, size ? band : clamp(pen.unit * 0.17, 2.5 * pen.px, 9 * pen.px));
+  pen.font(size * 0.9, 700);
+  for (const { at, minute } of size ? stops : []) pen.write(minute, at, textOn(colour));
+  return () => drawChanges(pen, stops);
 }
 
 /** Like `drawRoute`, dotted, so that the two can be told apart without colour. @type {typeof drawRoute} */

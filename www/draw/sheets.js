@@ -1,5 +1,6 @@
 // The floors themselves: Rust paints what is visible into one small image, which is enlarged here.
 
+import { RULER } from "./arrange.js";
 import { LARGEST_CANVAS } from "./layout.js";
 import { toRgba } from "./palette.js";
 import { blank } from "./pen.js";
@@ -85,8 +86,9 @@ function drawRims(pen, patches) {
  * @param {Pen} pen
  * @param {Patch[]} patches
  * @param {(floor: number) => string} name
+ * @param {number} base What the first floor is called.
  */
-export function drawLabels(pen, patches, name) {
+export function drawLabels(pen, patches, name, base) {
   const { layout, px } = pen;
   if (layout.labels === "none" || layout.size[0] === 1) return;
   const full = layout.labels === "full";
@@ -96,7 +98,27 @@ export function drawLabels(pen, patches, name) {
     const corners = [0, rows].flatMap((row) => [0, cols].map((col) => layout.point([floor, row, col], 0)));
     const [x, y] = corners.reduce((west, corner) => (corner[0] < west[0] ? corner : west));
     // When zoomed in, a floor's name stays in view for as long as its top edge does.
-    const at = layout.isStack ? [x - 7 * px, y] : [Math.max(x - px, 2 * px), y - (full ? 12 : 7) * px];
-    pen.write(full ? name(floor) : floor + 1, [at[0], at[1]], pen.palette.muted);
+    const at = layout.isStack
+      ? [x - 7 * px, y]
+      : [Math.max(x - px, 2 * px), y - ((full ? 12 : 7) + (layout.hasRulers ? RULER : 0)) * px];
+    pen.write(full ? name(floor + base) : floor + base, [at[0], at[1]], pen.palette.muted);
+  }
+}
+
+/** Numbers along the north and west edges. In the stack only the top floor has room. @type {(pen: Pen, patches: Patch[], base: number) => void} */
+export function drawRulers(pen, patches, base) {
+  const { layout, px, unit } = pen;
+  const [stride, outside] = [
+    [1, 2, 5, 10].find((cells) => cells * unit >= RULER * px) ?? Infinity,
+    -0.5 - (11 * px) / unit,
+  ];
+  pen.font(11 * px, 500);
+  for (const { floor, row, col, rows, cols } of layout.isStack ? patches.slice(-1) : patches) {
+    for (let nth = 0; nth < Math.max(rows, cols) && stride < Infinity; nth++) {
+      if (nth < rows && (row + nth + base) % stride === 0)
+        pen.write(row + nth + base, layout.point([floor, row + nth, outside]), pen.palette.muted);
+      if (nth < cols && (col + nth + base) % stride === 0)
+        pen.write(col + nth + base, layout.point([floor, outside, col + nth]), pen.palette.muted);
+    }
   }
 }

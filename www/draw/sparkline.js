@@ -4,9 +4,10 @@
  * @param {CanvasRenderingContext2D} context
  * @param {number[]} lengths One for each bar.
  * @param {number} progress From 0 to 1.
+ * @param {number[]} marks The same, for each note.
  * @param {import("./palette.js").Palette} palette
  */
-export function drawSparkline(context, lengths, progress, palette) {
+export function drawSparkline(context, lengths, progress, marks, palette) {
   const { width, height } = context.canvas;
   const tallest = Math.max(...lengths, 3);
   const edge = (/** @type {number} */ nth) => Math.round((nth * width) / lengths.length);
@@ -15,4 +16,11 @@ export function drawSparkline(context, lengths, progress, palette) {
     context.fillStyle = nth < progress * lengths.length ? palette.far : palette.border;
     context.fillRect(edge(nth), height - bar, edge(nth + 1) - edge(nth), bar);
   });
+  const radius = height / 8;
+  context.fillStyle = palette.exit;
+  for (const mark of marks) {
+    context.beginPath();
+    context.arc(radius + mark * (width - 2 * radius), radius, radius, 0, 2 * Math.PI);
+    context.fill();
+  }
 }

@@ -1,7 +1,7 @@
 // The one owner of what a player shows: the view state, the presentation, and the load that will replace it.
 // Nothing else makes or frees a trace. Listeners hear `change` after anything, and the element's public events.
 
-import { startWasm, tracing } from "./load.js";
+import { LoadError, startWasm, tracing } from "./load.js";
 import { inSlices } from "./slices.js";
 import { DEFAULTS, only, POSITION, SETTINGS } from "./view-state.js";
 
@@ -9,7 +9,7 @@ import { DEFAULTS, only, POSITION, SETTINGS } from "./view-state.js";
 /** @import { Presentation } from "./presentation.js" */
 /** @import { Position, ViewState } from "./view-state.js" */
 
-/** Plain data: text, its case from 1, and where to begin. @typedef {{ text: import("../core/read.js").Source, case?: number, at?: Partial<Position> }} Source */
+/** Plain data: text, its case from 1, its goal, and where to begin. @typedef {{ text: import("../core/read.js").Source, case?: number, goal?: ViewState["goal"], at?: Partial<Position> }} Source */
 /** @typedef {(signal: AbortSignal, onProgress: (progress: number) => void) => Promise<Source>} Opener */
 /** @typedef {new (trace: Trace, settings: ViewState) => Presentation} Rules */
 
@@ -34,6 +34,10 @@ export class Controller extends EventTarget {
   #play = null;
   #surroundings = { visible: false, still: false };
   #reportedStep = 0;
+  /** Of the latest load, which another order or goal repeats. @type {Opener | null} */
+  #opener = null;
+  /** Another mode's presentation of this trace, with the reader's progress in it. @type {Presentation | null} */
+  #parked = null;
 
   /** @param {Record<string, { Rules: Rules }>} modes */
   constructor(modes) {
@@ -60,12 +64,18 @@ export class Controller extends EventTarget {
   set(changes) {
     const [before, position] = [this.#settings, only(changes, POSITION)];
     this.#settings = { ...before, ...only(changes, SETTINGS) };
-    const { mode, mistake, autoplay } = this.#settings;
-    if (this.#shown && (mode !== before.mode || mistake !== before.mistake)) this.#switchMode(this.#shown);
+    const changed = (/** @type {(keyof ViewState)[]} */ ...names) =>
+      names.some((name) => this.#settings[name] !== before[name]);
+    if (this.#shown && changed("mode", "mistake", "against")) this.#switchMode(this.#shown);
+    if (this.#opener && changed("order", "goal")) {
+      const isEdit = !this.#loading && !changed("goal");
+      if (isEdit) this.#wanted = only(this.state, ["step", "look"]);
+      this.load(this.#opener, { isEdit });
+    }
     if (this.#shown) this.#shown.settings = this.#settings;
     if (this.#shown && !this.#loading) this.#shown.goTo(position);
     else Object.assign(this.#wanted, "step" in position && { look: DEFAULTS.look }, position);
-    if (autoplay !== before.autoplay) this.#armAutoplay();
+    if (changed("autoplay")) this.#armAutoplay();
     this.#announce();
   }
 
@@ -88,7 +98,7 @@ export class Controller extends EventTarget {
   load(open, { isEdit = false } = {}) {
     this.#loading?.abort();
     this.#loading = new AbortController();
-    this.isInUse = true;
+    [this.isInUse, this.#opener] = [true, open];
     const { signal } = this.#loading;
     /** @type {Promise<void>} */
     const ready = this.#open(open, isEdit, signal).catch((cause) => {
@@ -104,7 +114,7 @@ export class Controller extends EventTarget {
   unload() {
     this.#loading?.abort();
     this.#wanted = { ...this.#shown?.position, ...this.#wanted };
-    [this.#loading, this.progress, this.isInUse] = [null, null, false];
+    [this.#loading, this.progress, this.isInUse, this.#opener] = [null, null, false, null];
     this.#replace(null);
     this.#announce();
   }
@@ -127,7 +137,8 @@ export class Controller extends EventTarget {
       if (typeof source.text !== "string" || source.text.trim()) {
         await startWasm();
         const makeRoom = () => isEdit || this.#replace(null);
-        trace = await inSlices(tracing(source.text, source.case ?? 1, makeRoom), signal, onProgress);
+        const how = { ...this.#settings, case: 1, ...source };
+        trace = await inSlices(tracing(source.text, how, makeRoom), signal, onProgress);
       }
       signal.throwIfAborted();
     } catch (cause) {
@@ -169,8 +180,8 @@ export class Controller extends EventTarget {
     try {
       return new this.#modes[this.#settings.mode].Rules(trace, this.#settings);
     } catch (cause) {
-      // A mode may need more memory than is left. The search can still be watched.
-      if (!(cause instanceof RangeError)) throw cause;
+      // A mode may not suit the dungeon, or need more memory than is left. The search can still be watched.
+      if (!(cause instanceof RangeError || cause instanceof LoadError)) throw cause;
       this.failure = { cause, text: "" };
       this.#settings = { ...this.#settings, mode: DEFAULTS.mode };
       return new this.#modes[DEFAULTS.mode].Rules(trace, this.#settings);
@@ -181,7 +192,9 @@ export class Controller extends EventTarget {
   #switchMode(before) {
     const { playing, atEnd, step } = before.playback;
     this.failure = this.#play = null;
-    const next = this.#present(before.trace);
+    const parked = this.#parked?.settings.mode === this.#settings.mode ? this.#parked : null;
+    const next = parked ?? this.#present(before.trace);
+    if (parked || before.hasProgress) this.#parked = before.hasProgress ? before : null;
     if (before.playable && next.playable && !playing && !atEnd) next.goTo({ step });
     if (next.searched && typeof before.floor === "number") next.goTo({ floor: before.position.floor });
     this.#replace(next);
@@ -190,6 +203,7 @@ export class Controller extends EventTarget {
   /** @param {Presentation | null} next */
   #replace(next) {
     for (const trace of this.#shown?.traces ?? []) if (!next?.traces.includes(trace)) trace.free();
+    if (this.#parked?.trace !== next?.trace) this.#parked = null;
     this.#shown = next;
   }
 
@@ -246,8 +260,10 @@ export class Controller extends EventTarget {
   tick(seconds) {
     if (!this.#shown) return;
     const { playback, pace } = this.#shown;
+    const wasPlaying = playback.playing;
     const hasEnded = playback.tick(seconds, { ...this.#settings, ...this.#surroundings, ...pace });
     if (this.#play === "auto" && !playback.playing && playback.atEnd) this.#play = "spent";
+    else if (wasPlaying && !playback.playing) this.#play = null;
     this.#announce();
     if (hasEnded) this.#emit("ended");
   }

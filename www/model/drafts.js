@@ -11,8 +11,9 @@
  * @property {string} [revision] New with each change of its text.
  * @property {number} changed As `Date.now()`.
  * @property {import("../core/read.js").ParseOptions} [options] How to read it.
+ * @property {Record<number, string>} [notes] The author's, for each case.
  * @property {number} [selected] The case, from 0.
- * @property {{ cases: number, damaged: number, size?: import("../core/cells.js").Size, minutes?: number | null, opening: string }} [summary]
+ * @property {{ cases: number, damaged: number, size?: import("../core/cells.js").Size, minutes?: number | null, reached?: number, opening: string }} [summary]
  */
 /** @typedef {{ get(id: string): Promise<string | undefined>, set(id: string, text: string): Promise<void>, del(id: string): Promise<void> }} LargeStore */
 
@@ -64,6 +65,15 @@ export class Drafts {
 
   set address(address) {
     this.#write(KEY, { version: VERSION, ...this.#read(KEY), address });
+  }
+
+  /** The order of looks and the coordinates that were last chosen, as a link would give them. @returns {Record<string, unknown>} */
+  get conventions() {
+    return { ...this.#read(KEY)?.conventions };
+  }
+
+  set conventions(conventions) {
+    this.#write(KEY, { version: VERSION, ...this.#read(KEY), conventions });
   }
 
   /** Version 1 had two drafts in one item. They stay there until both are safely entries. */

@@ -1,6 +1,6 @@
 // From text to the trace of one of its cases.
 
-import { cellCount, outlineOf } from "../core/cells.js";
+import { cellCount, cellIn } from "../core/cells.js";
 import { ParseError, readCases } from "../core/read.js";
 import { Trace } from "../core/trace.js";
 import { init } from "../core/wasm.js";
@@ -12,7 +12,7 @@ export const LARGE = 1 << 21;
 /** The player words these by their code. */
 export class LoadError extends Error {
   /**
-   * @param {"noWasm" | "noSuchCase"} code
+   * @param {"noWasm" | "noSuchCase" | "noPuzzle"} code
    * @param {number[]} numbers
    */
   constructor(code, ...numbers) {
@@ -24,10 +24,10 @@ export class LoadError extends Error {
 
 export const startWasm = () => init().catch(() => Promise.reject(new LoadError("noWasm")));
 
-/** Damage in the other cases does not matter. @type {(source: import("../core/read.js").Source, wanted: number) => Generator<number | undefined, import("../core/read.js").Dungeon>} */
-function* finding(source, wanted) {
+/** Damage in the other cases does not matter. @type {(source: import("../core/read.js").Source, wanted: number, goal: import("../core/cells.js").Goal) => Generator<number | undefined, import("../core/read.js").Dungeon>} */
+function* finding(source, wanted, goal) {
   let count = 0;
-  for (const found of readCases(source)) {
+  for (const found of readCases(source, { options: { goal } })) {
     if (typeof found !== "number" && ++count === wanted) {
       if (found instanceof ParseError) throw found;
       return found;
@@ -40,14 +40,14 @@ function* finding(source, wanted) {
 
 /**
  * @param {import("../core/read.js").Source} source
- * @param {number} wanted The case, from 1.
+ * @param {Pick<import("./view-state.js").ViewState, "case" | "goal" | "order">} how
  * @param {() => void} makeRoom Called when a large trace is about to take its memory.
  */
-export function* tracing(source, wanted, makeRoom) {
-  const dungeon = yield* finding(source, wanted);
-  const isLarge = cellCount(outlineOf(dungeon).size) > LARGE;
+export function* tracing(source, { case: wanted, goal, order }, makeRoom) {
+  const dungeon = yield* finding(source, wanted, goal);
+  const isLarge = cellCount(cellIn(dungeon.sides(), 0)) > LARGE;
   if (isLarge) makeRoom();
-  const trace = new Trace(dungeon);
+  const trace = new Trace(dungeon, order);
   try {
     if (isLarge) yield PAUSE;
     yield* trace.recording();

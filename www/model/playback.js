@@ -31,6 +31,11 @@ export class Playback {
     return this.step === this.trace.stepCount && this.look === ALL_LOOKS;
   }
 
+  /** The steps that have made all their looks. */
+  get wholeSteps() {
+    return this.step - Number(this.look < ALL_LOOKS);
+  }
+
   /** Whether there is anything to animate. */
   get busy() {
     return this.playing || this.ease < 1 || (this.atEnd && this.reveal < 1);
@@ -49,40 +54,42 @@ export class Playback {
   }
 
   get #hasLooks() {
-    return this.step > 0 && (this.step < this.trace.stepCount || this.trace.minutes === null);
+    return this.step > 0 && (this.step < this.trace.stepCount || !this.trace.route.length);
   }
 
   /** @param {StepSize} by */
   forward(by, count = 1) {
     if (this.atEnd) return;
-    if (by === "cell") this.seek(this.step + count - (this.look < ALL_LOOKS ? 1 : 0));
+    if (by === "cell") this.seek(this.wholeSteps + count);
     else for (let left = count; left > 0 && !this.atEnd; left--) this.#forwardOnce(by);
-    // The sixth look is also the whole step, whose cells have grown already.
+    // The last look is also the whole step, whose cells have grown already.
     this.ease = by === "look" && this.look === ALL_LOOKS ? 1 : 0;
-    this.reveal = this.trace.minutes === null ? this.reveal : 0;
+    if (this.trace.route.length) this.reveal = 0;
   }
 
   /** @param {StepSize} by */
   #forwardOnce(by) {
-    const unfinished = this.look < ALL_LOOKS;
-    if (by === "minute") this.seek(this.trace.minuteBoundary(this.step - (unfinished ? 1 : 0), true));
-    else if (unfinished) this.seek(this.step, this.look + 1);
-    else this.seek(this.step + 1, 0);
+    const look = this.look + 1;
+    if (by === "minute") this.seek(this.trace.minuteBoundary(this.wholeSteps, true));
+    else if (look > ALL_LOOKS) this.seek(this.step + 1, 0);
+    else this.seek(this.step, look < this.trace.directions.length ? look : ALL_LOOKS);
   }
 
   /** @param {StepSize} by */
   back(by) {
+    const look = Math.min(this.look, this.trace.directions.length) - 1;
     if (by === "minute") this.seek(this.trace.minuteBoundary(this.step, false));
-    else if (by === "look" && this.#hasLooks && this.look > 0) this.seek(this.step, this.look - 1);
+    else if (by === "look" && this.#hasLooks && look >= 0) this.seek(this.step, look);
     else this.seek(this.step - 1);
   }
 
   /**
    * Lets time pass. True when playing has just come to its end.
    * @param {number} seconds
-   * @param {{ speed: number, loop: boolean, still: boolean, by: StepSize, rate?: number }} pace `still` is reduced motion.
+   * @param {{ speed: number, loop: boolean, still: boolean, by: StepSize, rate?: number, stop?: number }} pace
+   *   `still` is reduced motion. Playing pauses at the step `stop`.
    */
-  tick(seconds, { speed, loop, still, by, rate }) {
+  tick(seconds, { speed, loop, still, by, rate, stop = Infinity }) {
     const perSecond = speed * (rate ?? Math.max(SLOWEST_STEPS_PER_SECOND, this.trace.stepCount / SEARCH_SECONDS));
     const wasOver = this.atEnd && this.reveal === 1;
     this.ease = Math.min(1, this.ease + seconds / EASE_SECONDS);
@@ -98,6 +105,8 @@ export class Playback {
       const due = this.#carry + seconds * perSecond;
       if (due >= 1) this.forward(by, Math.floor(due));
       this.#carry = due % 1;
+      if (this.wholeSteps > stop) this.seek(stop);
+      this.playing = this.wholeSteps !== stop;
       // Cells that are replaced faster than they can grow would only flicker.
       if (perSecond * EASE_SECONDS > 4) this.ease = 1;
     }

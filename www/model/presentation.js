@@ -3,6 +3,7 @@
 
 import { contains } from "../core/cells.js";
 import { ALL_LOOKS } from "../core/trace.js";
+import { readNotes } from "./notes.js";
 import { Playback } from "./playback.js";
 import { LONGEST_PATH, stillScene } from "./scene.js";
 
@@ -13,6 +14,8 @@ import { LONGEST_PATH, stillScene } from "./scene.js";
 export class Presentation {
   /** @type {Cell | null} */
   pointed = null;
+  /** Which of the traces the pointer is in. */
+  side = 0;
   /** The arrow keys move the pointed cell. */
   exploring = false;
   /** The one floor that was asked for, or null for all. Until then, all are shown if they fit. @type {number | null | undefined} */
@@ -60,9 +63,24 @@ export class Presentation {
     return 0;
   }
 
-  /** What a move of the timeline is and, unless the search's length decides, how many it makes a second. @returns {{ by: ViewState["by"], rate?: number }} */
+  /** What a move of the timeline is and, unless the search's length decides, how many it makes a second. @returns {{ by: ViewState["by"], rate?: number, stop?: number }} */
   get pace() {
     return { by: "cell" };
+  }
+
+  /** Whether it speaks in coordinates, and so needs rulers. */
+  get hasRulers() {
+    return false;
+  }
+
+  /** Whether the reader has done anything that should be waiting when they come back to this mode. */
+  get hasProgress() {
+    return false;
+  }
+
+  /** The author's, by step. They would give a puzzle away. */
+  get notes() {
+    return this.searched ? readNotes(this.settings.notes, this.playback.trace.stepCount) : [];
   }
 
   get summary() {
@@ -117,7 +135,8 @@ export class Presentation {
   }
 
   /** @param {Cell | null} cell */
-  point(cell) {
+  point(cell, side = 0) {
+    this.side = side;
     if (cell ? contains(this.trace.size, cell) : !this.exploring) this.pointed = cell;
   }
 

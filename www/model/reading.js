@@ -16,7 +16,7 @@ export class Reading {
   cases = [];
   /** @type {import("../core/read.js").Note[]} */
   notes = [];
-  /** The minutes of each case, as they become known. @type {(number | null | undefined)[]} */
+  /** What `judgeLine` takes for each case, as it becomes known. @type {([number | null, number?] | undefined)[]} */
   answers = [];
   isDone = false;
 
@@ -56,8 +56,8 @@ export class Reading {
 
   /** @param {number} count Of cases. */
   *solve(count) {
-    for (const { dungeon } of this.cases.slice(0, count)) {
-      this.answers.push(dungeon ? yield* solving(dungeon) : undefined);
+    for (const { dungeon, goal = "exit" } of this.cases.slice(0, count)) {
+      this.answers.push(dungeon ? yield* solving(dungeon, goal) : undefined);
       yield;
     }
   }
@@ -66,9 +66,18 @@ export class Reading {
     return this.cases.flatMap(({ error }) => error ?? []);
   }
 
-  /** Every case in the judge's format, unless that would lose a damaged case or rows that were not read. */
+  /** All that the clean text needs to be told. */
+  get cleanOptions() {
+    const goal = this.options?.goal ?? this.cases[0]?.goal;
+    return goal && goal !== "exit" ? { goal } : undefined;
+  }
+
+  /** Every case in the judge's format, unless that would lose a damaged case, a goal, or rows that were not read. */
   get cleanText() {
-    const isWhole = !this.errors.length && !this.notes.some(({ code }) => code === "skipped" || code === "unread");
+    const isWhole =
+      !this.errors.length &&
+      this.cases.every(({ goal }) => goal === this.cases[0].goal) &&
+      !this.notes.some(({ code }) => code === "skipped" || code === "unread");
     return isWhole && this.cases.length ? asInput(this.cases.map(({ dungeon }) => dungeon).join("")) : null;
   }
 

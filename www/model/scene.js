@@ -18,6 +18,7 @@ import { ALL_LOOKS } from "../core/trace.js";
  * @property {number} ease How far the newest queued cells have grown, from 0 to 1.
  * @property {number} reveal How much of the route is drawn, from 0 to 1.
  * @property {boolean} backwards The route is drawn from the exit.
+ * @property {boolean} isKey Every reached cell shows its minute, the ends too, and nothing else is marked.
  * @property {boolean} arrows Each marked cell points at the cell that queued it.
  * @property {number} paleFrom Queued cells of this minute or later are paler.
  * @property {CellList} trail A second way: the one back from a cell, or a reader's own.
@@ -39,6 +40,7 @@ export const stillScene = (trace, step) => ({
   ease: 1,
   reveal: step >= trace.stepCount ? 1 : 0,
   backwards: false,
+  isKey: false,
   arrows: false,
   paleFrom: Infinity,
   trail: [],

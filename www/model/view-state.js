@@ -2,12 +2,13 @@
 // worksheet are all read into it or written from it, by the table here. A new option is a new row.
 
 import { ALL_LOOKS } from "../core/trace.js";
+import { tidyNotes } from "./notes.js";
 
 /**
  * @template Value
  * @typedef {object} Option
  * @property {Value} usual
- * @property {(text: string) => Value | undefined} parse Of trimmed text in lower case.
+ * @property {(text: string, asWritten: string) => Value | undefined} parse `text` is trimmed, and in lower case.
  * @property {string | readonly string[]} expected A key of the wording for it, or the choices.
  * @property {Record<string, Value>} [words] Values that are written as a word.
  * @property {string} [onlyIn] The one mode in which it means anything.
@@ -34,6 +35,9 @@ const flag = (name) => ({
   expected: "flag",
 });
 
+/** Whether it has each of these letters once, and no other. @type {(text: string, ...sets: string[]) => boolean} */
+const arranges = (text, ...sets) => sets.includes([...text].sort().join(""));
+
 /** @type {<Value>(option: Option<Value>) => Option<Value>} */
 const option = (row) => row;
 
@@ -59,6 +63,20 @@ export const OPTIONS = {
     expected: "floor",
     isPosition: true,
   }),
+  order: option({
+    usual: "WENSDU",
+    parse: (text) => (arranges(text, "ensw", "densuw") ? `${text}du`.slice(0, 6).toUpperCase() : undefined),
+    expected: "order",
+  }),
+  goal: oneOf("exit", "nearest", "fill"),
+  base: option({ usual: 1, parse: whole(0, 1), expected: ["1", "0"] }),
+  coords: option({
+    usual: "frc",
+    parse: (text) => (arranges(text, "cr", "cfr") ? text : undefined),
+    expected: "coords",
+  }),
+  notes: option({ usual: "", parse: (_, text) => tidyNotes(text), expected: "notes" }),
+  against: { ...oneOf("", "dfs", "greedy", "astar"), onlyIn: "mistakes", isLinkOnly: true },
   mistake: { ...oneOf("stack", "late-marks", "no-marks", "flat"), onlyIn: "mistakes", isLinkOnly: true },
 };
 
@@ -73,6 +91,8 @@ const ROWS = /** @type {[OptionName, Option<unknown>][]} */ (Object.entries(OPTI
 /** @type {(test: (option: Option<unknown>) => unknown) => OptionName[]} */
 const namesWhere = (test) => ROWS.filter(([, row]) => test(row)).map(([name]) => name);
 
+/** The page leaves out the floor where there is only one. */
+export const PAGE_COORDS = "rc";
 export const ATTRIBUTES = namesWhere((row) => !row.isLinkOnly);
 export const POSITION = namesWhere((row) => row.isPosition);
 export const SETTINGS = namesWhere((row) => !row.isPosition);
@@ -98,7 +118,7 @@ export function readState(get, modes) {
     if (value === null) continue;
     const { parse, expected, words = {} } = name === "mode" && modes ? oneOf(...modes) : row;
     const text = value.trim().toLowerCase();
-    const parsed = Object.hasOwn(words, text) ? words[text] : parse(text);
+    const parsed = Object.hasOwn(words, text) ? words[text] : parse(text, value);
     if (parsed === undefined) bad.push({ name, value, expected });
     else Object.assign(state, { [name]: parsed });
   }
@@ -108,12 +128,16 @@ export function readState(get, modes) {
   return { state, bad };
 }
 
-export const OPTIONS_LINE = /^\s*options:(.*)/;
+/** Above a fence's dungeon: a line of options, and a line for each note. */
+export const FENCE_HEAD = /^(\s*(options|note +(\d+|end) *):.*)*/i;
 
-/** The names and values on a fence's first line. @param {string} text */
+/** The names and values in a fence's head. @param {string} text */
 export function fenceOptions(text) {
-  const words = (text.match(OPTIONS_LINE)?.[1] ?? "").replace(/["']/g, "");
-  return [...words.matchAll(/([^\s=]+)(?:=(\S*))?/g)].map(([, name, value = ""]) => [name, value]);
+  const head = text.match(FENCE_HEAD)?.[0] ?? "";
+  const words = head.match(/^\s*options:(.*)/im)?.[1].matchAll(/([^\s="']+)(?:=(?:(["'])(.*?)\2|([^\s"']*)))?/g);
+  const options = [...(words ?? [])].map(([, name, , quoted, bare = ""]) => [name, quoted ?? bare]);
+  const notes = head.match(/(?<=^\s*note ).*/gim)?.join("\n");
+  return notes ? [...options, ["notes", notes]] : options;
 }
 
 /**

@@ -1,6 +1,6 @@
 // The user's text, its undo history and the draft that keeps it. It feeds the chosen case to the controller.
 // Listeners hear `change` after anything. Before that, `text` tells of a new text: whether it `isChange` to the last one,
-// and whether it `hasCaret` because someone is typing.
+// whether it `hasCaret` because someone is typing, and whether it `isSame` but for its notes.
 
 import { spliced } from "../core/workshop.js";
 import { newId } from "./drafts.js";
@@ -20,7 +20,7 @@ import { inSlices } from "./slices.js";
  */
 /**
  * An example or a link has no draft until it is changed. `selected` is the case, from 0.
- * @typedef {{ text: string, selected: number, draft: Draft | null, options?: Entry["options"] }} Version
+ * @typedef {{ text: string, selected: number, draft: Draft | null } & Pick<Entry, "options" | "notes">} Version
  */
 
 const SHORTEST_DUNGEON = "1 1 2 SE".length;
@@ -59,6 +59,10 @@ export class Workspace extends EventTarget {
     );
   }
 
+  get goal() {
+    return this.version.options?.goal ?? this.reading.cases[this.version.selected]?.goal ?? "exit";
+  }
+
   /** @param {"undo" | "redo"} way */
   can(way) {
     return this.#history.can(way);
@@ -82,7 +86,13 @@ export class Workspace extends EventTarget {
   async fetch(entry) {
     const text = await this.drafts.text(entry.id).catch(() => undefined);
     if (text !== undefined)
-      return { text, selected: entry.selected ?? 0, options: entry.options, draft: { entry, text, fullest: text } };
+      return {
+        text,
+        selected: entry.selected ?? 0,
+        options: entry.options,
+        notes: entry.notes,
+        draft: { entry, text, fullest: text },
+      };
   }
 
   /** @param {string} id */
@@ -94,14 +104,14 @@ export class Workspace extends EventTarget {
   /**
    * A change to this text.
    * @param {string} text
-   * @param {{ origin: Entry["origin"], options?: Entry["options"], isNew?: boolean, merge?: boolean, caret?: number, edited?: string }} how
+   * @param {Pick<Entry, "origin" | "options" | "notes"> & { isNew?: boolean, merge?: boolean, caret?: number, edited?: string }} how
    *   `isNew` keeps the text as it was in a draft of its own. `merge` joins the last undo step. The case at `caret` is shown.
    */
-  change(text, { origin, options, isNew, merge, ...how }) {
+  change(text, { origin, options, notes = this.version.notes, isNew, merge, ...how }) {
     const before = this.version;
     const draft = (!isNew && before.draft) || { entry: { id: newId(), tab: this.tab, origin, changed: 0 } };
     if (draft === before.draft) draft.entry = { ...draft.entry, isEdited: true };
-    this.#history.push({ text, selected: before.selected, draft, options }, merge);
+    this.#history.push({ text, selected: before.selected, draft, options, notes }, merge);
     this.#adopt(before, { ...how, isChange: true });
   }
 
@@ -110,17 +120,29 @@ export class Workspace extends EventTarget {
     this.change(this.version.text, { origin: "pasted", options });
   }
 
+  /** Replaces the chosen case's notes. @type {(lines: string, merge?: boolean) => void} */
+  annotate(lines, merge) {
+    const before = this.version;
+    const notes = { ...before.notes, [before.selected]: lines };
+    if (lines || before.draft)
+      return this.change(before.text, { origin: "typed", options: before.options, notes, merge });
+    // Taking the notes off a lesson or a link leaves nothing of one's own to keep.
+    this.#history.push({ ...before, notes });
+    this.#adopt(before, { isChange: true });
+  }
+
   /**
    * @param {string} dungeon The chosen case, changed.
-   * @param {{ merge?: boolean, isNew?: boolean, isSketch?: boolean }} [how] A sketch is shown but not yet written, which takes long in a long text.
+   * @param {{ merge?: boolean, isNew?: boolean, isSketch?: boolean, notes?: Entry["notes"] }} [how] A sketch is shown but not yet written, which takes long in a long text.
    */
   edit(dungeon, { isSketch, ...how } = {}) {
     if (!isSketch) {
-      const { text, selected, options, draft } = this.version;
-      // What was told about the old text does not hold for the judge's format.
-      const next = spliced(dungeon, options ? (this.reading.cleanText ?? "") : text, selected);
-      return this.change(next, {
+      const [{ text, selected, options, draft }, { goal }] = [this.version, this];
+      // What was told about the old text, but for the goal, does not hold for the judge's format.
+      const isTold = Object.keys(options ?? {}).some((name) => name !== "goal");
+      return this.change(spliced(dungeon, goal, isTold ? (this.reading.cleanText ?? "") : text, selected), {
         ...how,
+        options: goal === "exit" ? undefined : { goal },
         isNew: how.isNew || draft?.entry.origin !== "drawn",
         origin: "drawn",
         edited: dungeon,
@@ -155,24 +177,36 @@ export class Workspace extends EventTarget {
   #choose(selected) {
     const { draft } = Object.assign(this.version, { selected });
     if (draft) this.drafts.annotate(draft.entry.id, { selected });
+    this.#showNotes();
   }
 
   /** @type {(before: Version, how: { isChange?: boolean, isTravel?: boolean, caret?: number, edited?: string }) => void} */
   #adopt(before, { isChange, isTravel, caret, edited }) {
     if (before.draft && before.draft !== this.version.draft) before.draft.isUndone = false;
     this.#save((isChange && !isTravel) || this.version.draft?.text === undefined);
-    this.#edited = edited ? { dungeon: edited } : null;
-    this.#reread(caret);
-    this.#show();
-    this.dispatchEvent(new CustomEvent("text", { detail: { isChange, hasCaret: caret !== undefined } }));
+    const { text, options, selected, notes } = this.version;
+    const isSame =
+      isChange &&
+      notes !== before.notes &&
+      text === before.text &&
+      options === before.options &&
+      selected === before.selected;
+    if (!isSame) {
+      this.#edited = edited ? { dungeon: edited } : null;
+      this.#reread(caret);
+      this.#show();
+    }
+    this.#showNotes();
+    this.dispatchEvent(new CustomEvent("text", { detail: { isChange, isSame, hasCaret: caret !== undefined } }));
     this.#announce();
   }
 
   /** @param {boolean} isEdit Otherwise the text has come back, by undo or by Back. */
   #save(isEdit) {
-    const { text, draft, selected, options } = this.version;
+    const { text, draft, selected, options, notes } = this.version;
     const isCurrent = draft && this.drafts.isCurrent(draft.entry);
-    if (!draft || !/\S/.test(text) || (isCurrent && text === draft.text && options === draft.entry.options)) return;
+    if (!draft || !/\S/.test(text)) return;
+    if (isCurrent && text === draft.text && options === draft.entry.options && notes === draft.entry.notes) return;
     // Another tab's text, a newer one, or one that undo is leaving, stays as it is: this one goes on in a copy.
     let isOwn = isCurrent && draft.entry.tab === this.tab && (isEdit || draft.isUndone);
     let { fullest = "" } = draft;
@@ -184,7 +218,7 @@ export class Workspace extends EventTarget {
     if (text.length >= Math.max(fullest.length, draft.text?.length ?? 0)) fullest = text;
     const identity = { id: isOwn ? draft.entry.id : newId(), tab: this.tab, revision: newId(), changed: Date.now() };
     Object.assign(draft, {
-      entry: { ...draft.entry, ...identity, selected, options },
+      entry: { ...draft.entry, ...identity, selected, options, notes },
       text,
       fullest: isEdit ? fullest : "",
       isUndone: !isEdit,
@@ -221,9 +255,13 @@ export class Workspace extends EventTarget {
       if (!this.#edited) await this.#read;
       const { error } = this.reading.cases[this.version.selected] ?? {};
       if (error && !this.#edited) throw error;
-      return { text: this.dungeon ?? "" };
+      return { text: this.dungeon ?? "", goal: this.goal };
     };
     this.#controller.load(open, { isEdit: this.#controller.state.mode === "edit" });
+  }
+
+  #showNotes() {
+    this.#controller.set({ notes: this.version.notes?.[this.version.selected] ?? "" });
   }
 
   #announce() {

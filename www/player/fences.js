@@ -1,6 +1,6 @@
 // Turns code blocks tagged `dungeon` into players, whatever markup the blog engine gave them.
 
-import { ATTRIBUTES, fenceOptions, OPTIONS_LINE } from "../model/view-state.js";
+import { ATTRIBUTES, FENCE_HEAD, fenceOptions } from "../model/view-state.js";
 import { TAG, unknownOptions } from "./element.js";
 import { plainText } from "./source.js";
 
@@ -31,8 +31,8 @@ function upgrade(tagged) {
     else unknown.push(name);
   }
   unknownOptions.set(player, unknown);
-  // The line stays, empty, so that an error's line number is the fence's own.
-  player.textContent = text.replace(OPTIONS_LINE, "");
+  // The lines stay, empty, so that an error's line number is the fence's own.
+  player.textContent = text.replace(FENCE_HEAD, (head) => head.replace(/.+/g, ""));
   player.style.setProperty("margin-block", "1em");
   outermost(pre).replaceWith(player);
 }

@@ -11,13 +11,15 @@ const TURN_PER_PIXEL = 0.008;
 /**
  * @param {import("./stage.js").Stage} stage
  * @param {import("./player.js").Player} player
+ * @param {number} side Which of the traces it shows.
  */
-export function attachGestures(stage, player) {
+export function attachGestures(stage, player, side) {
   const [{ canvas }, { camera, controller }] = [stage, player];
   /** @type {Map<number, Point>} */
   const pressed = new Map();
   /** @type {"tap" | "drag" | "stroke"} */
   let gesture = "tap";
+  let isTap = false;
   /** @type {Point} */
   let origin = [0, 0];
   /** @param {MouseEvent} event */
@@ -27,7 +29,7 @@ export function attachGestures(stage, player) {
   const endStroke = () => gesture === "stroke" && player.shell.panel.stroke?.end();
   /** @param {import("../core/cells.js").Cell | null} cell */
   const point = (cell) =>
-    sameCell(cell, controller.presentation?.pointed) || controller.act((shown) => shown.point(cell));
+    sameCell(cell, controller.presentation?.pointed) || controller.act((shown) => shown.point(cell, side));
 
   canvas.addEventListener("pointerdown", (event) => {
     if (event.button > 0) return;
@@ -68,13 +70,15 @@ export function attachGestures(stage, player) {
   const release = (event) => {
     if (!pressed.delete(event.pointerId)) return;
     endStroke();
-    if (gesture === "tap" && event.type === "pointerup") {
-      const cell = cellOf(event);
-      point(cell);
-      if (cell) controller.act((shown) => player.shell.panel.pick?.(shown, cell));
-    }
+    isTap = gesture === "tap";
+    if (isTap && event.type === "pointerup") point(cellOf(event));
     gesture = "drag";
   };
+  // Only a click knows that it is the second of two, which must not pick again.
+  canvas.addEventListener("click", (event) => {
+    const cell = isTap && event.detail < 2 && cellOf(event);
+    if (cell) controller.act((shown) => player.shell.panel.pick?.(shown, cell));
+  });
   canvas.addEventListener("pointerup", release);
   canvas.addEventListener("pointercancel", release);
   // A finger leaves as soon as it lifts, but what it tapped should stay.

@@ -64,6 +64,8 @@ function useKey(player, shown, key, shift) {
   /** @param {Cell | null} cell */
   const explore = (cell) => {
     shown.explore(cell);
+    // So that Enter picks this cell, and does not press the last button again.
+    player.stage().node.focus({ preventScroll: true });
     player.shell.announce(describePointed(shown));
   };
   if (direction && !exploring && panel.walk?.(shown, direction)) return true;

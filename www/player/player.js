@@ -12,7 +12,7 @@ import { Stage } from "./stage.js";
 import { describeFailure, ERRORS } from "./strings.js";
 import { Theme } from "./theme.js";
 
-/** All that the page may use. @typedef {Pick<Player, "controller" | "handleKey" | "focus" | "flash" | "style">} PlayerHandle */
+/** All that the page may use. @typedef {Pick<Player, "controller" | "handleKey" | "focus" | "flash" | "style" | "aside">} PlayerHandle */
 
 /** After a stall or a hidden tab, the search goes on from where it was. */
 const LONGEST_TICK_SECONDS = 0.25;
@@ -51,7 +51,11 @@ export class Player {
     this.shell.update();
     host.addEventListener("keydown", this.handleKey);
     controller.addEventListener("change", () => this.refresh());
-    controller.addEventListener("load", () => this.flash(""));
+    controller.addEventListener("load", () => {
+      this.flash("");
+      this.#showCursor();
+    });
+    this.stage().node.addEventListener("focus", () => this.#showCursor());
     controller.addEventListener("step", () => this.following && controller.act((shown) => shown.reveal(shown.home)));
     controller.addEventListener("error", () => {
       const { cause } = controller.failure ?? {};
@@ -70,7 +74,7 @@ export class Player {
 
   /** The one for a presentation's nth trace. They all look through one camera. */
   stage(nth = 0) {
-    this.#stages[nth] ??= attachGestures(new Stage(this.controller, this.camera), this);
+    this.#stages[nth] ??= attachGestures(new Stage(this.controller, this.camera), this, nth);
     return this.#stages[nth];
   }
 
@@ -82,8 +86,21 @@ export class Player {
   /** @param {KeyboardEvent} event */
   handleKey = (event) => handleKey(this, event);
 
+  /** For the page's own words, above the author's note. */
+  get aside() {
+    return this.shell.aside;
+  }
+
   focus() {
-    this.shell.root.focus({ preventScroll: true });
+    this.stage().node.focus({ preventScroll: true });
+    this.#showCursor();
+  }
+
+  /** Where keys pick a cell, someone who came by keyboard sees which. */
+  #showCursor() {
+    const { shell, controller } = this;
+    if (this.stage().node.matches(":focus-visible") && shell.panel.pick && !shell.panel.walk)
+      controller.act((shown) => shown.explore(shown.pointed ?? shown.home));
   }
 
   /** Shows a few words for a moment. @param {string} text */
@@ -145,6 +162,6 @@ export class Player {
     if (shown?.traces.filter((_, nth) => this.stage(nth).measure(shown)).length) this.refresh();
     const scenes = shown && isWanted ? shown.scenes() : [];
     for (const [nth, stage] of this.#stages.entries()) stage.draw(scenes[nth], this.theme.palette);
-    this.shell.transport.draw(isWanted && shown?.playable ? shown.playback : null, this.theme.palette);
+    this.shell.transport.draw(isWanted && shown?.playable ? shown : null, this.theme.palette);
   }
 }

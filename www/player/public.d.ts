@@ -22,6 +22,16 @@ export interface DungeonElement extends Omit<HTMLElement, "addEventListener"> {
   by: "cell" | "look" | "minute";
   /** The one floor that is shown, from 1. */
   floor: number | "all";
+  /** Of the looks, from the letters W, E, N, S, D and U. */
+  order: string;
+  /** A share code has a goal of its own, which any but `"exit"` replaces. */
+  goal: "exit" | "nearest" | "fill";
+  /** Where the coordinates that it shows count from. */
+  base: 0 | 1;
+  /** An arrangement of `r` and `c`, with or without `f`. */
+  coords: string;
+  /** Lines of `STEP: text`. */
+  notes: string;
   autoplay: boolean;
   loop: boolean;
   speed: number;

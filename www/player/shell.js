@@ -26,6 +26,8 @@ export class Shell {
   #status = h("div", { class: "status" });
   #legend = h("ul", { class: "legend extra" });
   #panel = h("div", { class: "panel" });
+  aside = h("div");
+  #note = h("p", { class: "note", role: "note", "aria-live": "polite" });
   #notice = h("div", { class: "notice", role: "alert" });
   #fallback = h("pre", { class: "fallback", tabindex: 0 });
   #progress = h("progress", { "aria-label": PLAYER.loading });
@@ -44,7 +46,15 @@ export class Shell {
       setAttribute(player.stage().node, name, value);
     const head = h("div", { class: "head" }, this.#answer, this.#status, this.#tools.top);
     const foot = h("div", { class: "foot" }, this.#legend, this.#tools.bottom);
-    this.#body = h("div", { class: "body" }, head, this.stages, foot, this.transport.node, this.#panel);
+    this.#body = h(
+      "div",
+      { class: "body" },
+      head,
+      this.stages,
+      foot,
+      this.transport.node,
+      h("div", { class: "words" }, this.aside, this.#note, this.#panel),
+    );
     const attributes = { class: "root", role: "group", "aria-label": PLAYER.name, tabindex: -1 };
     this.root = h("div", attributes, this.#notice, this.#fallback, this.#loading, this.#body, this.#live);
     // No event tells of a host page's change of theme, but this inherits its text colour, and a transition does.
@@ -114,14 +124,29 @@ export class Shell {
     setAttribute(stage, "aria-label", PLAYER.grid(sizeName(shown.trace.size)));
     // Unless the picture can use a vertical swipe, the page scrolls.
     setAttribute(this.stages, "data-grabs", camera.zoom > 1 || Boolean(this.panel.stroke));
-    const isFlat = shown.trace.size[0] === 1;
-    this.#showLegend(mode.legend(shown).filter((key) => !isFlat || !BETWEEN_FLOORS.includes(key)));
+    const { size, goal, exits } = shown.trace;
+    setAttribute(this.#body, "data-narrow", size[0] * size[2] < 1.8 * size[1] || size[0] > 4);
+    const unseen = [
+      ...(size[0] === 1 ? BETWEEN_FLOORS : []),
+      ...(goal === "fill" ? ["route", "change"] : []),
+      !exits.length && "exit",
+    ];
+    this.#showLegend(mode.legend(shown).filter((key) => !unseen.includes(key)));
     this.#tools.update(shown);
     this.transport.node.hidden = !shown.playable;
     if (shown.playable) this.transport.update(shown);
+    this.#showNote(shown);
     this.panel.update?.(shown);
     // A button that has done its job and gone must not take the keyboard with it.
     if (focused?.closest("[hidden]")) stage.focus({ preventScroll: true });
+  }
+
+  /** The latest note stays until the next. @param {import("../model/presentation.js").Presentation} shown */
+  #showNote({ notes, playback }) {
+    const [step, text = ""] = notes.findLast(([step]) => step <= playback.wholeSteps) ?? [];
+    this.#note.hidden = !notes.length;
+    setText(this.#note, text);
+    setAttribute(this.#note, "data-step", step && text ? PLAYER.note(step) : "");
   }
 
   /** @param {import("./modes/mode.js").LegendKey[]} keys */

@@ -11,6 +11,7 @@ import { floorName } from "./strings.js";
 const LARGEST_ZOOMED_CELL = 120;
 /** Unless the host sets a height, the picture takes what it needs, up to this. */
 const TALLEST = 440;
+const USUAL_FONT = 14;
 
 export class Stage {
   canvas = h("canvas");
@@ -19,6 +20,7 @@ export class Stage {
   #camera;
   /** As last measured. @type {Screen | null} */
   #screen = null;
+  #density = 1;
   #measuredFor = "";
 
   /**
@@ -46,7 +48,7 @@ export class Stage {
   /** @type {(floor: number | null, zoom: number) => Layout | null} */
   #layOut(floor, zoom) {
     const { presentation, state } = this.#controller;
-    const viewpoint = { ...this.#camera, view: state.view, floor, zoom };
+    const viewpoint = { ...this.#camera, view: state.view, floor, zoom, rulers: presentation?.hasRulers };
     return presentation && this.#screen && new Layout(presentation.trace.size, this.#screen, viewpoint);
   }
 
@@ -54,24 +56,27 @@ export class Stage {
    * Asks for the height that suits this width, and takes the box that it gets. True if that has changed.
    * @param {import("../model/presentation.js").Presentation} shown
    */
-  measure({ trace: { size }, settings: { view }, floor, leastCell }) {
+  measure({ trace: { size }, settings: { view }, floor, leastCell, hasRulers: rulers }) {
     const { node } = this;
     const before = JSON.stringify(this.#screen);
     const takeBox = () => {
       const box = [node.clientWidth, node.clientHeight];
       const ratio = Math.min(devicePixelRatio, LARGEST_CANVAS / Math.max(...box));
       const [width, height] = box.map((side) => Math.floor(side * ratio));
-      this.#screen = Math.min(...box) > 30 ? { width, height, ratio } : null;
+      // In full screen the words grow, and the picture's labels and largest cells grow with them.
+      const scale = Number.parseFloat(getComputedStyle(node).fontSize) / USUAL_FONT;
+      this.#density = ratio;
+      this.#screen = Math.min(...box) > 30 ? { width, height, ratio: ratio * scale } : null;
     };
     /** @param {number | null} floor */
     const askHeight = (floor) => {
       // No taller than it is wide, so that a phone shows the controls with it.
       const screen = { width: node.clientWidth, height: clamp(node.clientWidth, 240, TALLEST), ratio: 1 };
-      const { height } = snugLayout(size, screen, { ...this.#camera, view, floor }).screen;
+      const { height } = snugLayout(size, screen, { ...this.#camera, view, floor, rulers }).screen;
       node.style.setProperty("--_natural", `${Math.max(height, 90)}px`);
       takeBox();
     };
-    const key = String([size, node.clientWidth, view, typeof floor, leastCell]);
+    const key = String([size, node.clientWidth, view, typeof floor, leastCell, rulers]);
     if (key === this.#measuredFor) takeBox();
     else {
       askHeight(floor ?? null);
@@ -88,11 +93,11 @@ export class Stage {
   draw(scene, palette) {
     const [canvas, layout] = [this.canvas, scene && this.layout];
     if (!scene || !layout) return void Object.assign(canvas, { width: 0, height: 0 });
-    const { width, height, ratio } = layout.screen;
+    const [{ width, height }, ratio] = [layout.screen, this.#density];
     // Exactly its pixels, so that nothing is resampled.
     canvas.style.setProperty("width", `${width / ratio}px`);
     canvas.style.setProperty("height", `${height / ratio}px`);
-    render(canvas, scene, { layout, palette, floorName });
+    render(canvas, scene, { layout, palette, floorName, base: this.#controller.state.base });
   }
 
   /** @type {(event: { clientX: number, clientY: number }) => Point} */

@@ -1,4 +1,4 @@
-// Every word that the player says. People read floors, rows and cols from 1.
+// Every word that the player says.
 
 import { ParseError } from "../core/read.js";
 import { ALL_LOOKS } from "../core/trace.js";
@@ -11,16 +11,25 @@ import { LoadError } from "../model/load.js";
 export const number = (value) => value.toLocaleString("en");
 /** @type {(value: number, noun: string) => string} */
 export const counted = (value, noun) => `${number(value)} ${noun}${value === 1 ? "" : "s"}`;
-/** @param {Cell} cell */
-export const cellName = (cell) => cell.map((side) => side + 1).join(",");
-/** @param {number} floor */
-export const floorName = (floor) => `Floor ${floor + 1}`;
+/** @typedef {Pick<import("../model/presentation.js").Presentation, "settings" | "trace">} Shown */
+/** Where there are several floors, coordinates always name one. @param {Shown} shown */
+const axesOf = ({ settings: { coords }, trace }) =>
+  [...(coords.length === 3 || trace.size[0] === 1 ? coords : coords === "rc" ? "frc" : "crf")].map((axis) =>
+    "frc".indexOf(axis),
+  );
+/** Names cells in the author's coordinates. @type {(shown: Shown) => (cell: Cell) => string} */
+export const namer = (shown) => (cell) =>
+  axesOf(shown)
+    .map((axis) => cell[axis] + shown.settings.base)
+    .join(",");
+/** @param {number} number */
+export const floorName = (number) => `Floor ${number}`;
 /** @param {import("../core/cells.js").Size} size */
 export const sizeName = ([floors, rows, cols]) => `${counted(floors, "floor")} of ${rows} × ${cols}`;
 /** @param {string} text */
 const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
-/** @param {Cell[]} cells */
-const listed = (cells) => new Intl.ListFormat("en-GB").format(cells.map(cellName));
+/** @param {string[]} names */
+const listed = (names) => new Intl.ListFormat("en-GB").format(names);
 
 const ROLES = { start: "start", exit: "exit", current: "current cell" };
 const STATES = { rock: "rock", open: "not reached", queued: "in the queue", done: "done" };
@@ -35,10 +44,14 @@ export const PLAYER = {
     `Minute ${number(minute)} · ${counted(done, "cell")} done · ${number(queued)} in the queue`,
   /** @param {number} reached */
   trapped: (reached) => `The queue is empty: ${counted(reached, "cell")} reached, and the exit is not one of them`,
-  /** @type {(cell: Cell, found: CellSummary, roles: (keyof typeof ROLES)[], searched: boolean) => string} */
+  /** @param {number} reached */
+  filled: (reached) => `The queue is empty: ${counted(reached, "cell")} reached`,
+  /** @param {number} step */
+  note: (step) => `Step ${number(step)}`,
+  /** The cell counts from the author's base. @type {(cell: number[], found: CellSummary, roles: (keyof typeof ROLES)[], searched: boolean) => string} */
   cell: ([floor, row, col], { state, minute }, roles, searched) =>
     [
-      `${floorName(floor)}, row ${row + 1}, col ${col + 1}`,
+      `${floorName(floor)}, row ${row}, col ${col}`,
       ...roles.map((role) => ROLES[role]),
       searched && minute !== null && `minute ${number(minute)}`,
       searched || state === "rock" ? STATES[state] : "open",
@@ -97,6 +110,9 @@ const EXPECTED = {
   look: `a whole number from 0 to ${ALL_LOOKS}`,
   floor: "all or a whole number from 1",
   flag: "no value",
+  order: "W, E, N and S once each, with or without D and U",
+  coords: "r and c, with or without f",
+  notes: "lines of STEP: text",
 };
 
 export const ERRORS = {
@@ -109,6 +125,7 @@ export const ERRORS = {
   /** @type {(src: string, reason: string) => string} */
   notFetched: (src, reason) =>
     `Could not load ${src} (${reason}). Check the address, and that its server allows this page to read it.`,
+  noPuzzle: () => "A puzzle needs one start and a way out to look for, so this shows the search instead.",
   noWasm: () =>
     "The player needs WebAssembly. If this site has a Content-Security-Policy, add 'wasm-unsafe-eval' to its script-src.",
   /** @param {import("../model/view-state.js").BadOption} bad */
@@ -132,40 +149,47 @@ export const LEARN = {
   stepSizes: { look: "Look", cell: "Cell", minute: "Minute" },
   arrows: "Parent arrows",
   pseudocode: "Pseudocode",
-  code: [
-    "queue ← [start]; mark start",
+  /** @param {import("../core/trace.js").Trace} trace */
+  code: ({ goal, directions }) => [
+    goal === "exit" ? "queue ← [start]; mark start" : "queue ← every start; mark them",
     "while queue is not empty:",
     "  cell ← take from the front",
-    "  if cell is the exit: return minute",
-    "  for next in six neighbours of cell:",
+    goal === "fill" ? "  count cell" : `  if cell is ${goal === "exit" ? "the" : "an"} exit: return minute`,
+    `  for next in ${directions.length > 4 ? "six" : "four"} neighbours of cell:`,
     "    if next is open and unmarked:",
     "      mark next; add it to the back",
-    "return trapped",
+    goal === "fill" ? "return count" : "return trapped",
   ],
+  /** @param {Shown} shown */
+  conventions: (shown) =>
+    `It looks ${shown.trace.directions.join(", ")}. A cell is ${axesOf(shown).map((axis) => ["floor", "row", "col"][axis])}, from ${shown.settings.base}.`,
   queue: "The queue, front to back",
   empty: "Empty",
   /** @param {number} minute */
   minute: (minute) => `Minute ${minute}`,
   /** @param {number} cells */
   more: (cells) => `${number(cells)} more`,
-  /** @param {Cell} start */
-  begins: (start) => `The start, ${cellName(start)}, is marked and waits alone in the queue.`,
-  /** @type {(cell: Cell, minute: number) => string} */
-  takes: (cell, minute) => `Took ${cellName(cell)} from the front, at minute ${minute}.`,
-  /** @type {(cell: Cell, added: Cell[], minute: number) => string} */
+  /** @type {(start: string, starts: number) => string} */
+  begins: (start, starts) =>
+    starts > 1
+      ? `All ${number(starts)} starts are marked and wait in the queue, at minute 0.`
+      : `The start, ${start}, is marked and waits alone in the queue.`,
+  /** @type {(cell: string, minute: number) => string} */
+  takes: (cell, minute) => `Took ${cell} from the front, at minute ${minute}.`,
+  /** @type {(cell: string, added: string[], minute: number) => string} */
   step: (cell, added, minute) =>
     added.length
-      ? `Took ${cellName(cell)} from the front and added ${listed(added)} to the back, at minute ${minute + 1}.`
-      : `Took ${cellName(cell)} from the front; it has no open, unmarked neighbour to add.`,
-  /** @type {(from: Cell, look: PlacedLook) => string} */
-  look(from, { direction, verdict, cell }) {
+      ? `Took ${cell} from the front and added ${listed(added)} to the back, at minute ${minute + 1}.`
+      : `Took ${cell} from the front; it has no open, unmarked neighbour to add.`,
+  /** @type {(from: string, look: PlacedLook, cell: string | null) => string} */
+  look(from, { direction, verdict }, cell) {
     const verdicts = {
       outside: "outside",
       rock: "rock",
       seen: "already marked",
       added: "open, so it is marked and joins the back",
     };
-    return `Looked ${direction} from ${cellName(from)}: ${cell ? cellName(cell) : "that"} is ${verdicts[verdict]}.`;
+    return `Looked ${direction} from ${from}: ${cell ?? "that"} is ${verdicts[verdict]}.`;
   },
   /** @type {(minute: number, queued: number) => string} */
   minuteDone: (minute, queued) =>
@@ -173,22 +197,27 @@ export const LEARN = {
   /** @param {number} minutes */
   escaped: (minutes) => `Took the exit at minute ${minutes}; the route follows the parents back to the start.`,
   trapped: "The queue is empty and the exit was never added, so there is no way out.",
+  filled: "The queue is empty, so every cell that can be reached has been.",
 };
 
 export const PREDICT = {
   heading: "You run the search",
   queue: "The queue, in the order of joining",
-  /** @type {Record<"take" | "join", (current: Cell) => string>} */
+  /** @type {Record<"take" | "join", (current: string) => string>} */
   ask: {
-    take: () => "Which cell leaves the queue next? Pick it on the grid, or move with the arrows and press Enter.",
-    join: (cell) =>
-      `Which neighbours of ${cellName(cell)} join the queue? Pick each one, then press “That's all” (or n).`,
+    take: () => "Which cell leaves the queue next?",
+    join: (cell) => `Which neighbours of ${cell} join the queue? Pick each one, then press “That's all” (or n).`,
   },
-  /** @type {Record<"take" | "join", (pick: Cell) => string>} */
+  keys: "Pick on the grid, or move with the arrows, u and d, and press Enter.",
+  /** @type {Record<"take" | "join", (pick: string) => string>} */
   right: {
-    take: (cell) => `Right: ${cellName(cell)} has waited longest.`,
-    join: (cell) => `Right: ${cellName(cell)} is open and unmarked.`,
+    take: (cell) => `Right: ${cell} has waited longest.`,
+    join: (cell) => `Right: ${cell} is open and unmarked.`,
   },
+  /** @type {(directions: string[], cells: string[]) => string} */
+  order: (directions, cells) =>
+    `No mistake, but this search looks ${directions.join(", ")}, so they join as ${cells.join(" then ")}.`,
+  adopt: "Use my order",
   complete: "Right: nothing else joins.",
   done: "That's all",
   stop: "Finish",
@@ -203,7 +232,7 @@ export const PREDICT = {
     notQueued: ["That cell is not in the queue yet.", "Took a cell that was not queued"],
     alreadyDone: ["That cell has already left the queue.", "Took a cell again"],
     rock: ["That is rock.", "Picked rock"],
-    marked: ["That one is already marked, and a cell joins only once.", "Added a marked cell"],
+    marked: ["Already marked: a cell joins only once.", "Added a marked cell"],
     diagonal: ["That is a diagonal. A move changes only one of floor, row and col.", "Added a diagonal"],
     tooFar: ["That cell is more than one move away.", "Added a distant cell"],
     missed: ["You missed a neighbour on this floor.", "Missed a neighbour"],
@@ -217,9 +246,8 @@ export const PUZZLE = {
   help: "Walk with the arrow keys, u and d, or tap a cell in a straight line.",
   /** @param {number} minutes */
   status: (minutes) => `Minute ${number(minutes)}`,
-  /** @type {(cell: Cell, ways: Direction[]) => string} */
-  standing: (cell, ways) =>
-    `You are at ${cellName(cell)}. ${ways.length ? `Open: ${ways.join(", ")}.` : "No way is open."}`,
+  /** @type {(cell: string, ways: Direction[]) => string} */
+  standing: (cell, ways) => `You are at ${cell}. ${ways.length ? `Open: ${ways.join(", ")}.` : "No way is open."}`,
   /** @type {Record<Direction, string>} */
   pad: { west: "←", east: "→", north: "↑", south: "↓", down: "▼ Down", up: "▲ Up" },
   /** @param {Direction} direction */

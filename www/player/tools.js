@@ -4,12 +4,12 @@ import { cellsIn, OFFSETS } from "../core/cells.js";
 import { button, checkbox, copyText, h, menu, segments, select, setChoices, setEnabled } from "./dom.js";
 import { icon, iconButton } from "./icons.js";
 import { ZOOM_STEP } from "./keys.js";
-import { CONTROLS, cellName, floorName } from "./strings.js";
+import { CONTROLS, floorName, namer } from "./strings.js";
 
 /** @import { Cell } from "../core/cells.js" */
 
-/** @param {Cell[]} route */
-const asCoordinates = (route) => route.map(cellName).join("\n");
+/** @type {(route: Cell[], shown: import("./strings.js").Shown) => string} */
+const asCoordinates = (route, shown) => route.map(namer(shown)).join("\n");
 
 /** @param {Cell[]} route */
 function asMoves(route) {
@@ -20,15 +20,21 @@ function asMoves(route) {
     .join(" ");
 }
 
-/** @type {(floors: number) => [number, string][]} */
-export const floorChoices = (length) => Array.from({ length }, (_, nth) => [nth, floorName(nth)]);
+/** Lists the floors in a `select`, after any other choices. @type {(list: HTMLSelectElement, shown: import("./strings.js").Shown, ...others: [string, string][]) => void} */
+export function listFloors(list, { trace: { size }, settings: { base } }, ...others) {
+  if (list.length === others.length + size[0] && list.lastChild?.textContent === floorName(size[0] - 1 + base)) return;
+  setChoices(list, [
+    ...others,
+    ...Array.from({ length: size[0] }, (_, nth) => /** @type {[number, string]} */ ([nth, floorName(nth + base)])),
+  ]);
+}
 
 /** @param {import("./player.js").Player} player */
 export function createTools(player) {
   const { host, controller } = player;
-  /** @param {(route: Cell[]) => string} write */
-  const copy = async (write) =>
-    player.flash(await copyText(write(cellsIn(controller.presentation?.trace.route ?? []))));
+  /** @param {typeof asCoordinates} write */
+  const copy = (write) =>
+    controller.act(async (shown) => player.flash(await copyText(write(cellsIn(shown.trace.route), shown))));
   /** @param {number} factor */
   const zoomBy = (factor) => () => controller.act(() => player.stage().zoom(factor));
 
@@ -38,7 +44,10 @@ export function createTools(player) {
   const zoomOut = iconButton("minus", CONTROLS.zoomOut, zoomBy(1 / ZOOM_STEP));
   const zoomIn = iconButton("plus", CONTROLS.zoomIn, zoomBy(ZOOM_STEP));
   const present = iconButton("present", CONTROLS.present, () =>
-    (host.matches(":fullscreen") ? document.exitFullscreen() : host.requestFullscreen()).catch(() => {}),
+    (host.matches(":fullscreen") ? document.exitFullscreen() : host.requestFullscreen()).then(
+      () => player.focus(),
+      () => {},
+    ),
   );
   present.hidden = !document.fullscreenEnabled;
   const follow = checkbox(CONTROLS.follow, (on) => (player.following = on));
@@ -56,15 +65,16 @@ export function createTools(player) {
     top: h("div", { class: "tools extra" }, views[0].node, present, more),
     bottom: h("div", { class: "tools extra" }, views[1].node, floor, zoomOut, zoomIn),
     /** @param {import("../model/presentation.js").Presentation} shown */
-    update({ trace, settings, secret }) {
+    update(shown) {
+      const { trace, settings, secret } = shown;
       const [[floors], stage] = [trace.size, player.stage()];
       for (const view of views) view.show(settings.view);
       floor.hidden = floors === 1;
-      if (floor.length !== floors + 1) setChoices(floor, [["", CONTROLS.allFloors], ...floorChoices(floors)]);
+      listFloors(floor, shown, ["", CONTROLS.allFloors]);
       floor.value = String(stage.floor ?? "");
       setEnabled(zoomOut, player.camera.zoom > 1);
       setEnabled(zoomIn, stage.canZoomIn);
-      for (const control of copies) control.hidden = secret || trace.minutes === null;
+      for (const control of copies) control.hidden = secret || !trace.route.length;
     },
   };
 }

@@ -63,10 +63,10 @@ export function createTransport({ controller }) {
         speed.value = String(chosen);
       }
     },
-    /** With no playback it holds no pixels. @type {(playback: import("../model/playback.js").Playback | null, palette: import("../draw/palette.js").Palette) => void} */
-    draw(playback, palette) {
-      if (!playback) return void Object.assign(chart, { width: 0 });
-      const { step, trace } = playback;
+    /** With nothing to show it holds no pixels. @type {(shown: import("../model/presentation.js").Presentation | null, palette: import("../draw/palette.js").Palette) => void} */
+    draw(shown, palette) {
+      if (!shown) return void Object.assign(chart, { width: 0 });
+      const { step, trace } = shown.playback;
       const [width, height] = [chart.clientWidth, chart.clientHeight].map((side) =>
         Math.min(Math.round(side * devicePixelRatio), LARGEST_CANVAS),
       );
@@ -78,7 +78,8 @@ export function createTransport({ controller }) {
         sampled = { trace, lengths };
       }
       const context = blank(chart, { width, height });
-      if (context) drawSparkline(context, sampled.lengths, step / trace.stepCount, palette);
+      const marks = shown.notes.flatMap(([at, text]) => (text ? at / trace.stepCount : []));
+      if (context) drawSparkline(context, sampled.lengths, step / trace.stepCount, marks, palette);
     },
   };
 }

@@ -1,26 +1,39 @@
-// The panel of Mistakes: the two searches side by side, and the line that differs.
+// The panel of Compare: the two searches side by side, and the line that differs.
 
-import { judgeLine } from "../../core/trace.js";
-import { Mistakes } from "../../model/modes/mistakes.js";
-import { h, segments, setText } from "../../player/dom.js";
+import { Compare } from "../../model/modes/compare.js";
+import { h, row, segments, setAttribute, setText } from "../../player/dom.js";
 import { WATCH } from "../../player/modes/mode.js";
-import { MISTAKE } from "../strings.js";
+import { COMPARE } from "../strings.js";
 
-/** @param {Mistakes} shown */
-const sides = ({ traces, playback, settings }) =>
-  traces.map((trace, nth) => {
-    const { queued, longest } = trace.summary(playback);
-    const pushes = Math.min(playback.step, trace.stepCount) + queued;
-    // A search that ends with no route and cells still waiting was stopped.
-    const outcome = trace.minutes === null && queued ? MISTAKE.capped(pushes) : judgeLine(trace.minutes);
+/** @param {Compare} shown */
+const detailsOf = ({ settings }) => COMPARE.details[settings.against || settings.mistake];
+
+/** @param {Compare} shown */
+const sides = (shown) =>
+  shown.traces.map((trace, nth) => {
+    const { queued, longest } = trace.summary(shown.playback);
+    const explored = Math.min(shown.playback.step, trace.stepCount);
+    const [isOver, hasRoute] = [explored === trace.stepCount, trace.route.length > 0];
+    // A search that ends with no route and cells still waiting was stopped. Only breadth-first fills minute by minute.
+    const outcome =
+      !hasRoute && queued
+        ? COMPARE.capped(explored + queued)
+        : nth && trace.goal === "fill"
+          ? COMPARE.filled(explored)
+          : trace.answer;
     return {
-      title: nth ? MISTAKE.details[settings.mistake][0] : MISTAKE.right,
-      result: playback.step < trace.stepCount ? MISTAKE.searching : outcome,
-      tally: MISTAKE.tally(pushes, longest),
+      title: nth ? detailsOf(shown)[0] : COMPARE.right,
+      result: isOver ? outcome : COMPARE.searching,
+      tally: COMPARE.tally(
+        explored,
+        isOver && hasRoute ? trace.minutes : null,
+        longest,
+        !shown.settings.against && explored + queued,
+      ),
     };
   });
 
-/** @type {import("../../player/modes/mode.js").PanelMaker<Mistakes>} */
+/** @type {import("../../player/modes/mode.js").PanelMaker<Compare>} */
 function panel(player) {
   const { controller } = player;
   const heads = [0, 1].map(() => ({ title: h("strong"), result: h("span"), tally: h("div", { class: "caption" }) }));
@@ -28,39 +41,47 @@ function panel(player) {
     h("div", { class: "side" }, h("div", { class: "side-head" }, title, result), tally, player.stage(nth).node),
   );
   const story = h("p", { class: "sentence" });
-  const lines = [
-    h("div", { "data-label": MISTAKE.rightLine }),
-    h("div", { "data-label": MISTAKE.wrongLine, "aria-current": "true" }),
-  ];
-  const chooser = segments(MISTAKE.choose, MISTAKE.names, (mistake) => {
-    controller.set({ mistake, step: 0 });
-    controller.play();
-  });
+  const lines = [h("div"), h("div", { "aria-current": "true" })];
+  /** @param {Partial<Compare["settings"]>} rival */
+  const choose = (rival) => {
+    controller.pause();
+    controller.set({ ...rival, step: 0 });
+    player.focus();
+  };
+  const searches = segments(COMPARE.searches, COMPARE.searchNames, (against) => choose({ against }));
+  const mistakes = segments(COMPARE.mistakes, COMPARE.mistakeNames, (mistake) => choose({ mistake, against: "" }));
+  const choosers = row(
+    searches.node,
+    row(h("span", { class: "caption", "aria-hidden": "true" }, COMPARE.mistakes), mistakes.node),
+  );
 
   return {
     stages: h("div", { class: "sides" }, ...columns),
     node: h(
       "div",
       { class: "cards" },
-      h("div", { class: "card mistake" }, chooser.node, story),
+      h("div", { class: "card mistake" }, choosers, story),
       h("div", { class: "card code" }, ...lines),
     ),
     update(shown) {
-      const { mistake } = shown.settings;
-      for (const [nth, node] of [story, ...lines].entries()) setText(node, MISTAKE.details[mistake][nth + 1]);
-      chooser.show(mistake);
+      const { against, mistake } = shown.settings;
+      for (const [nth, node] of [story, ...lines].entries()) setText(node, detailsOf(shown)[nth + 1]);
+      for (const [nth, line] of lines.entries())
+        setAttribute(line, "data-label", COMPARE[against ? "searchLines" : "mistakeLines"][nth]);
+      searches.show(against);
+      mistakes.show(against ? "" : mistake);
       for (const [nth, side] of sides(shown).entries())
         for (const part of /** @type {const} */ (["title", "result", "tally"])) setText(heads[nth][part], side[part]);
     },
   };
 }
 
-/** @type {import("../../player/modes/mode.js").Mode<Mistakes>} */
-export const MISTAKES_MODE = {
+/** @type {import("../../player/modes/mode.js").Mode<Compare>} */
+export const COMPARE_MODE = {
   ...WATCH,
-  Rules: Mistakes,
-  heading: () => MISTAKE.heading,
-  status: ({ playback }) => MISTAKE.status(playback.step),
+  Rules: Compare,
+  heading: () => COMPARE.heading,
+  status: ({ playback }) => COMPARE.status(playback.step),
   sides,
   panel,
 };

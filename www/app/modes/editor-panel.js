@@ -1,9 +1,10 @@
 // The editor's controls: the tool, the floors, the size and the generator.
 
 import { edited, generate, limits } from "../../core/workshop.js";
-import { button, checkbox, h, row, segments, select, setChoices, setText } from "../../player/dom.js";
+import { button, checkbox, h, row, segments, select, setText } from "../../player/dom.js";
 import { describeFailure } from "../../player/strings.js";
-import { floorChoices } from "../../player/tools.js";
+import { listFloors } from "../../player/tools.js";
+import { goalChooser } from "../conventions.js";
 import { EDITOR } from "../strings.js";
 import { takesText } from "../text-input.js";
 
@@ -11,14 +12,18 @@ import { takesText } from "../text-input.js";
 
 /**
  * @param {import("../../model/controller.js").Controller} controller
- * @param {(make: (dungeon: string) => string, how?: { isNew: boolean }) => unknown} attempt It gives nothing if the change was refused.
+ * @param {import("../../model/workspace.js").Workspace} workspace
+ * @param {(make: (dungeon: string) => string, how?: Parameters<typeof workspace.edit>[1]) => unknown} attempt It gives nothing if the change was refused.
  * @param {(dungeon: string) => void} replace With another dungeon altogether.
  */
-export function createEditorPanel(controller, attempt, replace) {
+export function createEditorPanel(controller, workspace, attempt, replace) {
   /** @type {(edit: string, ...numbers: number[]) => unknown} */
   const change = (edit, ...numbers) =>
     // What may drop cells leaves the dungeon as it was in the list.
-    attempt((dungeon) => edited(dungeon, edit, numbers), { isNew: !/^(add|copy)/.test(edit) });
+    attempt((dungeon) => edited(dungeon, workspace.goal, edit, numbers), {
+      isNew: !/^(add|copy)/.test(edit),
+      notes: edit === "blank" ? {} : undefined,
+    });
   /** @type {keyof typeof EDITOR.tools} */
   let tool = "flip";
   let shownSize = "";
@@ -35,6 +40,7 @@ export function createEditorPanel(controller, attempt, replace) {
     tool = value;
     tools.show(tool);
   });
+  const goal = goalChooser(workspace);
   const floor = select(EDITOR.floor, [], (value) => chooseFloor(Number(value)));
   const chosen = () => controller.presentation?.nearFloor ?? 0;
   const floorActions = [
@@ -90,19 +96,21 @@ export function createEditorPanel(controller, attempt, replace) {
     node: h(
       "div",
       { class: "card editor" },
-      h("div", { class: "groups" }, tools.node, row(floor, ...floorActions)),
+      h("div", { class: "groups" }, row(tools.node, goal), row(floor, ...floorActions)),
       h("div", { class: "groups" }, sizeRow, generateRow),
       message,
     ),
     tool: () => tool,
     say,
     /** @param {import("../../model/presentation.js").Presentation} shown */
-    update({ trace: { size }, nearFloor }) {
+    update(shown) {
+      const [{ size }, { nearFloor }] = [shown.trace, shown];
+      listFloors(floor, shown);
+      goal.value = shown.trace.goal;
       tools.show(tool);
       if (shownSize !== String(size)) {
         shownSize = String(size);
         for (const [axis, side] of sides.entries()) side.valueAsNumber = size[axis];
-        setChoices(floor, floorChoices(size[0]));
       }
       floor.value = String(nearFloor);
     },

@@ -22,7 +22,7 @@ const GAP = [-1, -1, -1];
 export function createEditor(controller, workspace) {
   /** The latest stroke, and the dungeon as it found it and as it left it. @type {{ tool: string, path: Cell[], before: string, after: string } | null} */
   let stroke = null;
-  const panel = createEditorPanel(controller, attempt, (dungeon) =>
+  const panel = createEditorPanel(controller, workspace, attempt, (dungeon) =>
     workspace.start(asInput(dungeon), { origin: "generated" }),
   );
 
@@ -55,7 +55,7 @@ export function createEditor(controller, workspace) {
       merge: after !== before,
       isSketch: isDrag && workspace.version.text.length + before.length > LARGEST_LIVE,
     };
-    stroke.after = attempt(() => edited(before, tool, path.flat()), how) ?? after;
+    stroke.after = attempt(() => edited(before, workspace.goal, tool, path.flat()), how) ?? after;
   }
 
   return {

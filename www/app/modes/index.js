@@ -6,7 +6,7 @@ import { MODES } from "../../player/modes/index.js";
 import { WATCH } from "../../player/modes/mode.js";
 import styles from "../css/modes.css";
 import { EDITOR } from "../strings.js";
-import { MISTAKES_MODE } from "./mistakes.js";
+import { COMPARE_MODE } from "./compare.js";
 
 /** The page around the player gives nothing away in these. @param {string} mode */
 export const isQuiz = (mode) => mode === "puzzle" || mode === "predict";
@@ -14,11 +14,12 @@ export const isQuiz = (mode) => mode === "puzzle" || mode === "predict";
 /** @type {(workspace: () => import("../../model/workspace.js").Workspace) => import("../../player/modes/mode.js").Modes} */
 export const pageModes = (workspace) => ({
   ...MODES,
-  mistakes: MISTAKES_MODE,
+  // Links know it by this name.
+  mistakes: COMPARE_MODE,
   edit: {
     ...WATCH,
     Rules: Edit,
-    status: () => EDITOR.help,
+    status: ({ trace }) => (trace.goal === "exit" ? EDITOR.help : EDITOR.manyHelp),
     legend: () => ["rock", "ground", "start", "exit", "route", "change", "ghost", "shaft"],
     async panel({ controller }) {
       const [{ createEditor }] = await Promise.all([import("./editor.js"), loadReader()]);

@@ -12,9 +12,11 @@ import { PAGE, SHARE } from "../strings.js";
 const BEGINNING = { step: DEFAULTS.step, look: DEFAULTS.look };
 
 /** What the page shows, as a visitor should find it. @type {(page: Controller) => ViewState} */
-function stateToShare({ state, presentation }) {
+function stateToShare({ state: shown, presentation }) {
+  const { goal = shown.goal, isPuzzle } = presentation?.trace ?? {};
+  const state = { ...shown, goal };
   if (state.mode === "edit" || state.mode === "puzzle")
-    return { ...state, ...BEGINNING, mode: "puzzle", floor: "all", autoplay: false };
+    return { ...state, ...BEGINNING, mode: isPuzzle ? "puzzle" : "watch", floor: "all", autoplay: !isPuzzle };
   const playsAgain = state.mode === "watch" && (state.step === 0 || Boolean(presentation?.playback.atEnd));
   return { ...state, ...(playsAgain && BEGINNING), autoplay: playsAgain };
 }

@@ -21,7 +21,7 @@ const LONGEST_SHOWN = 50_000;
  */
 export function openShareDialog(page, dungeon) {
   page.controller.pause();
-  const code = shareCode(dungeon);
+  const code = shareCode(dungeon, page.controller.presentation?.trace.goal ?? "exit");
   const here = Object.assign(new URL(location.href), { hash: "", search: "" });
   /** @type {keyof typeof SHARE.kinds} */
   let kind = "link";
@@ -111,7 +111,7 @@ export function openShareDialog(page, dungeon) {
     const { length } = snippets.link(now);
     const warnings = [
       length > LONG_LINK && kind !== "file" && SHARE.long(length),
-      now.pageOptions.mistake && (kind === "embed" || kind === "file") && SHARE.pageOnly,
+      choices.state().mode === "mistakes" && (kind === "embed" || kind === "file") && SHARE.pageOnly,
       now.options.view && kind !== "image" && SHARE.angle,
       isQuiz(choices.state().mode) && kind === "image" && SHARE.stillImage,
     ];

@@ -74,6 +74,15 @@ export function createDownloads({ subject, shared, say }) {
       progress.hidden = true;
     }
   }
+  /** The key numbers every cell that can be reached, as a fill does. */
+  function print() {
+    const { state, ...rest } = subject();
+    /** @type {(goal: typeof state.goal) => Subject} */
+    const searching = (goal) => ({ ...rest, state: { ...state, mode: "watch", goal } });
+    return withVisit(searching(state.goal), (shown) =>
+      withVisit(searching("fill"), (fill) => printWorksheet(shown, fill.trace)),
+    );
+  }
   const savePng = async () => save("dungeon.png", await withVisit(subject(), makePng));
   const saveOffline = async () =>
     save("dungeon.html", offlineFile(shared(), { title: PAGE.name, text: text(), script: await elementScript() }));
@@ -83,7 +92,7 @@ export function createDownloads({ subject, shared, say }) {
     offline: () => action(SHARE.offline, saveOffline, "primary"),
     script: () => action(SHARE.script, async () => save("dungeon-bfs.js", await elementScript())),
     text: action(SHARE.text, () => save("dungeon.txt", asInput(text()))),
-    worksheet: action(SHARE.worksheet, () => withVisit(subject(), ({ trace }) => printWorksheet(trace))),
+    worksheet: action(SHARE.worksheet, print),
     cancel: () => exporting.abort(),
   };
 }

@@ -30,6 +30,7 @@ function createSlide(shown, { state, palette, turn, modes }, ratio) {
     turn,
     view: state.view,
     floor: shown.floor ?? null,
+    rulers: shown.hasRulers,
   });
   const [picture, slide] = [h("canvas"), h("canvas", { width, height: heading + layout.screen.height + margin })];
   const context = /** @type {CanvasRenderingContext2D} */ (slide.getContext("2d", { willReadFrequently: true }));
@@ -38,7 +39,7 @@ function createSlide(shown, { state, palette, turn, modes }, ratio) {
   const write = (text, at, textAlign, size) => {
     const font = `${size ? 700 : 400} ${(size ?? 16) * ratio}px ${FONT}`;
     Object.assign(context, { font, textAlign, fillStyle: size ? palette.text : palette.muted, textBaseline: "middle" });
-    context.fillText(text, ...at);
+    context.fillText(text, ...at, column - 3 * margin);
   };
   function draw() {
     context.fillStyle = palette.surface;
@@ -46,7 +47,11 @@ function createSlide(shown, { state, palette, turn, modes }, ratio) {
     const sides = mode.sides?.(shown);
     for (const [nth, scene] of shown.scenes().entries()) {
       const [left, right, side] = [nth * column + 1.6 * margin, (nth + 1) * column - 1.6 * margin, sides?.[nth]];
-      context.drawImage(render(picture, scene, { layout, palette, floorName }), nth * column + margin, heading);
+      context.drawImage(
+        render(picture, scene, { layout, palette, floorName, base: state.base }),
+        nth * column + margin,
+        heading,
+      );
       write(side?.title ?? mode.heading(shown), [left, line * 0.58], "left", side ? 18 : 22);
       if (side) write(`${side.result} · ${side.tally}`, [left, line * 1.1], "left");
       else write(mode.status(shown), [right, line * 0.58], "right");
@@ -67,8 +72,8 @@ export function makePng(shown, subject) {
 /** The whole search or, where that would give the answer away, one frame. @type {(shown: Presentation) => GifFrame[]} */
 function planFrames(shown) {
   if (!shown.playable) return [{ reveal: shown.playback.reveal, delay: 3000 }];
-  const { stepCount, minutes } = shown.playback.trace;
-  const [searching, routing] = [Math.min(stepCount, MOST_SEARCH_FRAMES), Math.min(minutes ?? 0, MOST_ROUTE_FRAMES)];
+  const { stepCount, route } = shown.playback.trace;
+  const [searching, routing] = [Math.min(stepCount, MOST_SEARCH_FRAMES), Math.min(route.length / 3, MOST_ROUTE_FRAMES)];
   const delay = Math.min(300, SEARCH_MS / searching);
   // Beside a search that explodes, the right one would be over in the first frame, so the frames begin a step apart.
   const curve = stepCount > 4 * shown.trace.stepCount ? Math.log(stepCount) / Math.log(searching) : 1;

@@ -1,6 +1,6 @@
 // The text that the Share dialog hands out. No DOM, so that tests can run it as it is.
 
-import { writeState } from "../../model/view-state.js";
+import { DEFAULTS, PAGE_COORDS, writeState } from "../../model/view-state.js";
 
 /**
  * @typedef {object} Shared
@@ -11,12 +11,22 @@ import { writeState } from "../../model/view-state.js";
  * @property {Record<string, string>} pageOptions What only a link can carry.
  */
 
-/** A link picks Mistakes by naming its mistake. The element has no such mode, and watches. @param {import("../../model/view-state.js").ViewState} state */
+/** A link picks Compare by naming its rival. The element has no such mode, and watches. @param {import("../../model/view-state.js").ViewState} state */
 export function optionsOf(state) {
-  const isMistakes = state.mode === "mistakes";
+  const { mode, against, mistake, coords } = state;
+  // Only these two modes show coordinates, so elsewhere the page's own default is not worth a word.
+  const isUnsaid = coords === PAGE_COORDS && mode !== "learn" && mode !== "predict";
   /** @type {Shared["pageOptions"]} */
-  const pageOptions = isMistakes ? { mistake: state.mistake } : {};
-  return { options: writeState(isMistakes ? { ...state, mode: "watch" } : state), pageOptions };
+  const pageOptions = {
+    ...(mode === "mistakes" && (against ? { against } : { mistake })),
+    ...(coords === DEFAULTS.coords && { coords }),
+  };
+  const forElement = {
+    ...state,
+    mode: mode === "mistakes" ? "watch" : mode,
+    coords: isUnsaid ? DEFAULTS.coords : coords,
+  };
+  return { options: writeState(forElement), pageOptions };
 }
 
 const FRAME_HEIGHTS = { watch: 450, learn: 640, predict: 600, puzzle: 580 };
@@ -30,7 +40,7 @@ const words = (options, write) =>
 
 /** @param {Shared["options"]} options */
 const attributes = (options) =>
-  words(options, (name, value) => `${name}="${escaped(value)}"`)
+  words(options, (name, value) => `${name}="${escaped(value).replaceAll("\n", "&#10;")}"`)
     .map((word) => ` ${word}`)
     .join("");
 
@@ -51,15 +61,15 @@ export const element = (shared) =>
   `${scriptTag(shared)}<dungeon-bfs${attributes({ map: shared.code, ...shared.options })}></dungeon-bfs>`;
 
 /** @type {(shared: Shared, text: string) => string} */
-export function fence({ options }, text) {
+export function fence({ options: { notes = "", ...options } }, text) {
   const line = words(options, (name, value) => `${name}=${value}`).join(" ");
-  return `\`\`\`dungeon\n${line && `options: ${line}\n`}${text.trimEnd()}\n\`\`\``;
+  return `\`\`\`dungeon\n${line && `options: ${line}\n`}${String(notes).replace(/(.+)\n?/g, "note $1\n")}${text.trimEnd()}\n\`\`\``;
 }
 
 /** @type {(shared: Shared, title: string) => string} */
 export function iframe(shared, title) {
   const mode = /** @type {keyof typeof FRAME_HEIGHTS} */ (
-    shared.pageOptions.mistake ? "learn" : (shared.options.mode ?? "watch")
+    shared.pageOptions.mistake || shared.pageOptions.against ? "learn" : (shared.options.mode ?? "watch")
   );
   const sizes = { width: "100%", height: String(FRAME_HEIGHTS[mode]), frameborder: "0" };
   return `<iframe${attributes({ src: link(shared, { embed: true }), title, ...sizes, loading: "lazy", allowfullscreen: true })}></iframe>`;
@@ -79,5 +89,6 @@ export const offlineFile = ({ options }, { title, text, script }) => `<!doctype 
 <style>body { margin: 0 } dungeon-bfs { min-height: 100dvh } @media (min-width: 700px) and (min-height: 560px) { dungeon-bfs { height: 100dvh } }</style>
 <main><dungeon-bfs${attributes(options)}><pre>${escaped(text)}</pre></dungeon-bfs></main>
 <script>${script}</script>
+<script>document.querySelector("dungeon-bfs").addEventListener("load", ({ target }) => target.focus(), { once: true })</script>
 </html>
 `;

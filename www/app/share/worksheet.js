@@ -1,6 +1,6 @@
 // A printed exercise and its key, through the same renderer as the screen.
 
-import { judgeLine } from "../../core/trace.js";
+import { cellsIn } from "../../core/cells.js";
 import { newCamera, snugLayout } from "../../draw/layout.js";
 import { LIGHT, makePalette } from "../../draw/palette.js";
 import { render } from "../../draw/render.js";
@@ -21,8 +21,6 @@ const ON_PAPER = {
   text: BLACK,
   muted: BLACK,
   rock: "#d2d2d2",
-  queued: WHITE,
-  frontier: GREY,
   near: WHITE,
   far: WHITE,
   route: GREY,
@@ -30,38 +28,66 @@ const ON_PAPER = {
   exit: GREY,
 };
 
+/** Takes the last sheet off the page. */
+let printing = new AbortController();
+
+/** @param {HTMLElement} sheet */
+function printOnce(sheet) {
+  printing = new AbortController();
+  const [{ signal }, discard] = [printing, () => printing.abort()];
+  signal.addEventListener("abort", () => sheet.remove());
+  document.body.append(sheet);
+  // It stays until the user is back, or prints again: on a phone, `print` returns and `afterprint` fires too early.
+  for (const type of ["pointerdown", "keydown", "popstate"]) addEventListener(type, discard, { signal, capture: true });
+  addEventListener("afterprint", () => addEventListener("beforeprint", discard, { signal }), { signal });
+  print();
+}
+
 /**
  * Opens the browser's print dialog. Throws if the dungeon is too large to write on.
- * @param {import("../../core/trace.js").Trace} trace
+ * @param {import("../../model/presentation.js").Presentation} shown
+ * @param {import("../../core/trace.js").Trace} fill Of the same dungeon. It is given the route.
  */
-export function printWorksheet(trace) {
+export function printWorksheet({ trace, settings: { base } }, fill) {
+  printing.abort();
   const [width, height] = Object.values(AREA).map((mm) => Math.round(mm * PX_PER_MM * RATIO));
   const layout = snugLayout(
     trace.size,
     { width, height, ratio: RATIO },
-    { ...newCamera(), view: "floors", floor: null },
+    { ...newCamera(), view: "floors", floor: null, rulers: true },
   );
   const palette = makePalette(ON_PAPER);
   if (layout.unit < SMALLEST_CELL_MM * PX_PER_MM * RATIO) throw new Error(WORKSHEET.tooLarge);
 
   /** @param {import("../../model/scene.js").Scene} scene */
   const picture = (scene) =>
-    render(h("canvas", { role: "img", "aria-label": sizeName(trace.size) }), scene, { layout, palette, floorName });
-  const steps = h("ol", {}, ...WORKSHEET.steps.map((step) => h("li", {}, step)));
+    render(h("canvas", { role: "img", "aria-label": sizeName(trace.size) }), scene, {
+      layout,
+      palette,
+      floorName,
+      base,
+    });
+  const steps = h("ol", {}, ...WORKSHEET.steps(trace).map((step) => h("li", {}, step)));
   const exercise = [
     h("p", {}, WORKSHEET.name),
     steps,
     picture({ ...stillScene(trace, 0), searched: false }),
-    h("p", {}, WORKSHEET.answer),
+    h("p", {}, WORKSHEET.answer(trace.goal)),
   ];
-  const key = [picture(stillScene(trace, Infinity)), h("p", {}, WORKSHEET.keyNote)];
-  /** @type {(title: string, parts: Node[]) => Node} */
+  const route = cellsIn(trace.route);
+  const marks = [
+    WORKSHEET.minutes,
+    route.length > 0 && WORKSHEET.route(route.length - 1, trace.directions),
+    route.some(([floor]) => floor !== route[0][0]) && WORKSHEET.changes,
+  ];
+  fill.route = trace.route;
+  const key = [
+    picture({ ...stillScene(fill, Infinity), isKey: true }),
+    ...marks.map((mark) => mark && h("p", {}, mark)),
+  ];
+  /** @type {(title: string, parts: import("../../player/dom.js").Child[]) => Node} */
   const page = (title, parts) => h("section", {}, h("h1", {}, title), ...parts);
-  const pages = [page(WORKSHEET.title, exercise), page(`${WORKSHEET.key}: ${judgeLine(trace.minutes)}`, key)];
-  const sheet = h("div", { class: "worksheet" }, ...pages);
-  // It stays until the user is back: on a phone, `print` returns and `afterprint` fires too early.
-  document.querySelector(".worksheet")?.remove();
-  document.body.append(sheet);
-  addEventListener("pointerdown", () => sheet.remove(), { once: true });
-  print();
+  printOnce(
+    h("div", { class: "worksheet" }, page(WORKSHEET.title, exercise), page(`${WORKSHEET.key}: ${trace.answer}`, key)),
+  );
 }

@@ -1,18 +1,18 @@
-// Mistakes: the right search and a mistaken one, on one timeline. It needs the page's wasm.
+// Compare: breadth-first search and a rival, on one timeline. It needs the page's wasm.
 
 import { Trace } from "../../core/trace.js";
 import { Presentation } from "../presentation.js";
 
-export class Mistakes extends Presentation {
+export class Compare extends Presentation {
   /**
    * @param {Trace} trace
    * @param {import("../view-state.js").ViewState} settings
    */
   constructor(trace, settings) {
-    const mistaken = new Trace(trace.dungeon(), settings.mistake);
+    const rival = new Trace(trace.dungeon(), settings.order, settings.against || settings.mistake);
     // It is capped, so it can be recorded in one go.
-    Array.from(mistaken.recording());
-    super(trace, settings, mistaken);
+    Array.from(rival.recording());
+    super(trace, settings, rival);
   }
 
   /** A search that explodes starts slowly enough to follow, and then speeds up. @returns {Presentation["pace"]} */

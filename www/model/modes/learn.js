@@ -7,7 +7,13 @@ export class Learn extends Presentation {
   arrows = false;
 
   get pace() {
-    return { by: this.settings.by, rate: 1 };
+    const { wholeSteps, trace } = this.playback;
+    const stop = this.notes.find(([step, text]) => text && step > wholeSteps && step < trace.stepCount)?.[0];
+    return { by: this.settings.by, rate: 1, stop };
+  }
+
+  get hasRulers() {
+    return true;
   }
 
   get showsLooks() {

@@ -1,6 +1,7 @@
 // Puzzle: the reader walks the dungeon, and sees no answer until they finish or ask.
 
-import { sameCell } from "../../core/cells.js";
+import { holds, sameCell } from "../../core/cells.js";
+import { LoadError } from "../load.js";
 import { Presentation } from "../presentation.js";
 
 /** @import { Cell, Direction } from "../../core/cells.js" */
@@ -16,6 +17,12 @@ export class Puzzle extends Presentation {
   remark = "help";
   /** @type {import("../../core/trace.js").Move | null} */
   hinted = null;
+
+  /** @param {ConstructorParameters<import("../controller.js").Rules>} parts */
+  constructor(...parts) {
+    super(...parts);
+    if (!this.trace.isPuzzle) throw new LoadError("noPuzzle");
+  }
 
   get playable() {
     return this.phase === "watching";
@@ -80,7 +87,7 @@ export class Puzzle extends Presentation {
   #walkTo(trail) {
     Object.assign(this, { trail, hinted: null, pointed: null, remark: "help" });
     this.reveal(this.home);
-    if (sameCell(this.home, this.trace.exit)) this.#solve(trail.length - 1, "solved");
+    if (holds(this.trace.exits, this.home)) this.#solve(trail.length - 1, "solved");
   }
 
   /** @type {(minutes: number | null, remark: Remark) => void} */

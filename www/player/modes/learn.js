@@ -2,7 +2,7 @@
 
 import { Learn } from "../../model/modes/learn.js";
 import { checkbox, h, row, segments, setText } from "../dom.js";
-import { LEARN } from "../strings.js";
+import { LEARN, namer } from "../strings.js";
 import { WATCH } from "./mode.js";
 import { createQueueList } from "./queue-list.js";
 
@@ -11,23 +11,29 @@ const NEXT_STEP_SIZE = /** @type {const} */ ({ cell: "minute", minute: "look", l
 const LINE = { begin: 0, loop: 1, take: 2, exit: 3, test: 5, add: 6, trapped: 7 };
 
 /** @type {(learn: Learn) => [sentence: string, line: number]} */
-function narrate({ trace: { start, minutes }, playback, settings, showsLooks, summary }) {
+function narrate(learn) {
+  const [{ trace, playback, settings, showsLooks, summary }, name] = [learn, namer(learn)];
   const { cell, looks, minute, thisMinute, queued } = summary;
   const last = looks.at(-1);
-  if (!cell) return [LEARN.begins(start), LINE.begin];
-  if (playback.atEnd) return minutes === null ? [LEARN.trapped, LINE.trapped] : [LEARN.escaped(minutes), LINE.exit];
-  if (!last) return [LEARN.takes(cell, minute), LINE.take];
-  if (showsLooks) return [LEARN.look(cell, last), last.verdict === "added" ? LINE.add : LINE.test];
+  if (!cell) return [LEARN.begins(name(trace.start), trace.starts.length / 3), LINE.begin];
+  if (playback.atEnd && trace.route.length) return [LEARN.escaped(minute), LINE.exit];
+  if (playback.atEnd) return [trace.goal === "fill" ? LEARN.filled : LEARN.trapped, LINE.trapped];
+  if (!last) return [LEARN.takes(name(cell), minute), LINE.take];
+  if (showsLooks)
+    return [
+      LEARN.look(name(cell), last, last.cell && name(last.cell)),
+      last.verdict === "added" ? LINE.add : LINE.test,
+    ];
   if (settings.by === "minute" && thisMinute === 0) return [LEARN.minuteDone(minute, queued), LINE.loop];
-  const added = looks.flatMap((found) => (found.verdict === "added" && found.cell ? [found.cell] : []));
-  return [LEARN.step(cell, added, minute), added.length ? LINE.add : LINE.test];
+  const added = looks.flatMap((found) => (found.verdict === "added" && found.cell ? [name(found.cell)] : []));
+  return [LEARN.step(name(cell), added, minute), added.length ? LINE.add : LINE.test];
 }
 
 /** @type {import("./mode.js").PanelMaker<Learn>} */
 function panel({ controller }) {
   const sentence = h("p", { class: "sentence", "aria-live": "polite" });
   const queue = createQueueList(controller, { label: LEARN.queue, split: true });
-  const lines = LEARN.code.map((line) => h("div", {}, line));
+  const lines = Array.from({ length: LINE.trapped + 1 }, () => h("div"));
   const code = h("div", { class: "card code", role: "group", "aria-label": LEARN.pseudocode }, ...lines);
   const arrows = checkbox(LEARN.arrows, (on) => controller.act((/** @type {Learn} */ learn) => (learn.arrows = on)));
   const showCode = checkbox(LEARN.pseudocode, (on) => (code.hidden = !on));
@@ -42,7 +48,10 @@ function panel({ controller }) {
     update(learn) {
       const [text, lit] = narrate(learn);
       setText(sentence, text);
-      for (const [nth, line] of lines.entries()) line.ariaCurrent = nth === lit ? "step" : null;
+      for (const [nth, line] of LEARN.code(learn.trace).entries()) {
+        setText(lines[nth], line);
+        lines[nth].ariaCurrent = nth === lit ? "step" : null;
+      }
       arrows.box.checked = learn.arrows;
       stepSize.show(learn.settings.by);
       queue.update(learn);

@@ -1,8 +1,7 @@
 // What a mode is: its rules, which are a presentation, and the words and the panel that show them.
 // Each hook is handed the presentation of that moment, so none can outlive a dungeon.
 
-import { sameCell } from "../../core/cells.js";
-import { judgeLine } from "../../core/trace.js";
+import { holds, sameCell } from "../../core/cells.js";
 import { Presentation } from "../../model/presentation.js";
 import { PLAYER } from "../strings.js";
 
@@ -40,18 +39,25 @@ import { PLAYER } from "../strings.js";
 export const WATCH = {
   Rules: Presentation,
   legend: () => ["rock", "open", "queued", "current", "done", "start", "exit", "route", "change"],
-  heading: ({ trace }) => judgeLine(trace.minutes),
+  heading: ({ trace }) => trace.answer,
   status: ({ trace, playback, summary }) =>
-    playback.atEnd && trace.minutes === null
-      ? PLAYER.trapped(trace.stepCount)
+    playback.atEnd && !trace.route.length
+      ? PLAYER[trace.goal === "fill" ? "filled" : "trapped"](trace.stepCount)
       : PLAYER.status(summary.minute, playback.step, summary.queued),
 };
 
 /** @param {Presentation} shown */
 export function describePointed(shown) {
-  const { pointed, trace, playback, searched } = shown;
+  const { pointed, traces, side, playback, searched, settings } = shown;
   if (!pointed) return "";
-  const places = { start: trace.start, exit: trace.exit, current: searched ? shown.summary.cell : null };
-  const roles = /** @type {const} */ (["start", "exit", "current"]).filter((role) => sameCell(places[role], pointed));
-  return PLAYER.cell(pointed, trace.describe(playback, pointed), roles, searched);
+  const trace = traces[side] ?? shown.trace;
+  const current = searched && sameCell(trace.summary(playback).cell, pointed);
+  const has = { start: holds(trace.starts, pointed), exit: holds(trace.exits, pointed), current };
+  const roles = /** @type {const} */ (["start", "exit", "current"]).filter((role) => has[role]);
+  return PLAYER.cell(
+    pointed.map((axis) => axis + settings.base),
+    trace.describe(playback, pointed),
+    roles,
+    searched,
+  );
 }

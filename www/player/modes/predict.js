@@ -2,41 +2,60 @@
 
 import { Predict } from "../../model/modes/predict.js";
 import { button, h, row, setText } from "../dom.js";
-import { PREDICT } from "../strings.js";
+import { namer, PREDICT } from "../strings.js";
 import { WATCH } from "./mode.js";
 import { createQueueList } from "./queue-list.js";
 
-/** @param {NonNullable<Predict["answer"]>} answer */
-const feedbackOn = ({ to, cell, slip }) =>
-  slip ? PREDICT.slips[slip][0] : cell ? PREDICT.right[to](cell) : PREDICT.complete;
+/** @param {Predict} quiz */
+function feedbackOn(quiz) {
+  const [{ answer, misordered, trace }, name] = [quiz, namer(quiz)];
+  if (answer?.slip) return PREDICT.slips[answer.slip][0];
+  if (misordered) return PREDICT.order(trace.directions, quiz.asJoined(misordered).map(name));
+  return !answer ? "" : answer.cell ? PREDICT.right[answer.to](name(answer.cell)) : PREDICT.complete;
+}
 
 /** @type {import("./mode.js").PanelMaker<Predict>} */
-function panel({ controller }) {
-  /** @type {(action: (quiz: Predict) => void) => void} */
-  const act = (action) => controller.act(action);
+function panel(player) {
+  /** The next answer is given on the grid. @type {(action: (quiz: Predict) => unknown) => void} */
+  const act = (action) => {
+    controller.act(action);
+    player.focus();
+  };
+  const { controller } = player;
   const [prompt, feedback] = [h("p", { class: "sentence" }), h("p", { class: "feedback" })];
   const tally = h("ul", { class: "tally" });
   const queue = createQueueList(controller, { label: PREDICT.queue, pick: (cell) => act((quiz) => quiz.pick(cell)) });
   const complete = button(PREDICT.done, () => act((quiz) => quiz.declareComplete()), { class: "primary" });
   const stop = button(PREDICT.stop, () => act((quiz) => quiz.stop()));
-  const again = button(PREDICT.again, () => controller.set({ step: 0 }));
+  const again = button(PREDICT.again, () => act((quiz) => quiz.restart()));
+  const adopt = button(PREDICT.adopt, () => act((quiz) => controller.set({ order: quiz.misordered?.order })));
   const words = h("div", { "aria-live": "polite" }, feedback, prompt, tally);
-  const task = h("div", { class: "card" }, words, row(complete, stop, again));
+  const task = h(
+    "div",
+    { class: "card" },
+    words,
+    row(complete, stop, again, adopt),
+    h("p", { class: "caption" }, PREDICT.keys),
+  );
+  const node = h("div", { class: "cards" }, task, h("div", { class: "card" }, queue.node));
+  // The first click of two may have put another button under the pointer.
+  node.addEventListener("click", (event) => event.detail > 1 && event.stopPropagation(), true);
 
   return {
-    node: h("div", { class: "cards" }, task, h("div", { class: "card" }, queue.node)),
+    node,
     pick: (quiz, cell) => quiz.pick(cell),
     keys: { n: (quiz) => quiz.declareComplete() },
     update(quiz) {
       const { question, answer, slips, stepsRun } = quiz;
       const total = [...slips.values()].reduce((sum, count) => sum + count, 0);
-      setText(prompt, question ? PREDICT.ask[question](quiz.home) : PREDICT.result(stepsRun, total));
-      setText(feedback, answer ? feedbackOn(answer) : "");
+      setText(prompt, question ? PREDICT.ask[question](namer(quiz)(quiz.home)) : PREDICT.result(stepsRun, total));
+      setText(feedback, feedbackOn(quiz));
       feedback.classList.toggle("wrong", Boolean(answer?.slip));
       const lines = question ? [] : [...slips].map(([slip, count]) => `${PREDICT.slips[slip][1]}: ${count}`);
       if (tally.children.length !== lines.length) tally.replaceChildren(...lines.map((line) => h("li", {}, line)));
       [complete.hidden, stop.hidden, again.hidden] = [question !== "join", !question, Boolean(question)];
-      queue.update(quiz);
+      adopt.hidden = [undefined, quiz.settings.order].includes(quiz.misordered?.order);
+      queue.update(quiz, quiz.picks);
     },
   };
 }

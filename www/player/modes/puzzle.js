@@ -3,7 +3,7 @@
 import { DIRECTIONS } from "../../core/cells.js";
 import { Puzzle } from "../../model/modes/puzzle.js";
 import { button, h, row, setEnabled, setText } from "../dom.js";
-import { PUZZLE } from "../strings.js";
+import { namer, PUZZLE } from "../strings.js";
 import { WATCH } from "./mode.js";
 
 /** @param {Puzzle} puzzle */
@@ -51,7 +51,7 @@ function panel({ controller }) {
       setEnabled(undo, trail.length > 1);
       watch.hidden = phase !== "over";
       setText(message, remarkOn(puzzle));
-      setText(whereabouts, phase === "walking" ? PUZZLE.standing(home, open) : "");
+      setText(whereabouts, phase === "walking" ? PUZZLE.standing(namer(puzzle)(home), open) : "");
     },
   };
 }

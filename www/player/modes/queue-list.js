@@ -1,8 +1,8 @@
 // The queue as a list, front first. Pointing at an entry lights its cell, and the reverse.
 
 import { sameCell } from "../../core/cells.js";
-import { h } from "../dom.js";
-import { cellName, LEARN } from "../strings.js";
+import { h, setText } from "../dom.js";
+import { LEARN, namer } from "../strings.js";
 
 /** @import { Cell } from "../../core/cells.js" */
 
@@ -25,25 +25,28 @@ export function createQueueList(controller, { label, split = false, pick }) {
     "data-empty": LEARN.empty,
     onpointerleave: () => point(null),
   });
+  const conventions = h("div", { class: "caption conventions" });
   /** @type {Cell[]} */
   let cells = [];
   let listed = { key: "", trace: {} };
 
-  /** As many as fit on two lines. @param {Cell} widest */
+  /** As many as fit on two lines. @param {string} widest */
   function capacity(widest) {
     const ems = list.clientWidth / Number.parseFloat(getComputedStyle(list).fontSize) || 40;
-    return Math.max(4, Math.floor((2 * ems - RESERVED) / (ENTRY_PADDING + LETTER * cellName(widest).length)) - 1);
+    return Math.max(4, Math.floor((2 * ems - RESERVED) / (ENTRY_PADDING + LETTER * widest.length)) - 1);
   }
 
-  /** @param {import("../../model/presentation.js").Presentation} shown */
-  function update({ trace, playback, summary, pointed }) {
+  /** @type {(shown: import("../../model/presentation.js").Presentation, picks?: Cell[]) => void} `picks` are joining it. */
+  function update(shown, picks = []) {
+    const [{ trace, playback, summary, pointed }, cellName] = [shown, namer(shown)];
     const { queued, thisMinute, minute } = summary;
-    const room = capacity(trace.size);
-    const key = String([playback.step, playback.look, room]);
+    const room = Math.max(2, capacity(cellName(trace.size)) - picks.length);
+    setText(conventions, LEARN.conventions(shown));
+    const key = String([playback.step, playback.look, room, picks, conventions.textContent]);
     if (key !== listed.key || trace !== listed.trace) {
       listed = { key, trace };
       const [head, hidden] = [Math.ceil(room / 2), Math.max(0, queued - room)];
-      cells = [...trace.queue(playback, 0, head), ...trace.queue(playback, head + hidden, room - head)];
+      cells = [...trace.queue(playback, 0, head), ...trace.queue(playback, head + hidden, room - head), ...picks];
       const isNext = (/** @type {number} */ nth) => (nth < head ? nth : nth + hidden) >= thisMinute;
       const entry = (/** @type {Cell} */ cell, /** @type {number} */ nth) => {
         const opensMinute = split && (nth === 0 || isNext(nth) !== isNext(nth - 1));
@@ -61,5 +64,8 @@ export function createQueueList(controller, { label, split = false, pick }) {
     for (const [nth, cell] of cells.entries()) list.children[nth].classList.toggle("lit", sameCell(cell, pointed));
   }
 
-  return { node: h("div", {}, h("div", { class: "caption", "aria-hidden": "true" }, label), list), update };
+  return {
+    node: h("div", {}, h("div", { class: "caption", "aria-hidden": "true" }, label), list, conventions),
+    update,
+  };
 }

@@ -1,0 +1,191 @@
+// A lecturer's own order, coordinates, goals, comparisons and notes, and a fair Predict.
+
+import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import * as on from "../support/browser.js";
+import { findGrid } from "../support/pixels.js";
+
+const site = await on.startSite();
+after(site.close);
+
+const HALL = "1 3 3\n...\n.S.\n..E";
+const text = (page, selector) => page.locator(selector).first().textContent();
+const sharedLink = async (page) => {
+  await on.press(page, "Share");
+  return new URL(await page.getByRole("textbox", { name: "Link" }).inputValue()).hash;
+};
+/** Gives the page `written`: all text that is drawn on a canvas. */
+const trackWriting = (page) =>
+  page.addInitScript(() => {
+    const { fillText } = CanvasRenderingContext2D.prototype;
+    CanvasRenderingContext2D.prototype.fillText = function (...parts) {
+      this.canvas.written = [...(this.canvas.written ?? []), parts[0]];
+      fillText.apply(this, parts);
+    };
+    window.print = () => {};
+  });
+
+test("the order and the coordinates are remembered, and a link keeps its author's", async (t) => {
+  const page = await site.app(t);
+  await on.enter(page, HALL);
+  await page.getByText("Order, coordinates and goal").click();
+  await page.getByLabel("Order of looks").fill("senw");
+  await page.getByLabel("Count from").selectOption("0");
+  await page.getByLabel("A cell is").selectOption("cr");
+  await on.settled(await page.reload().then(() => page));
+  await on.press(page, "Learn");
+  await on.keys(page, "Home", "PageDown");
+  assert.deepEqual(await on.queue(page), ["1,2", "2,1", "1,0", "0,1"]);
+  await on.sees(page, "It looks south, east, north, west. A cell is col,row, from 0.");
+  assert.deepEqual(
+    await on.queue(await site.app(t, await sharedLink(page))),
+    await on.queue(page).then((all) => all.slice(0, 4)),
+  );
+  await page.goto(`${site.address}app/index.html${on.linkTo(HALL, "&mode=learn&step=1")}`);
+  assert.deepEqual((await on.queue(await on.settled(page))).slice(0, 4), ["2,1", "2,3", "1,2", "3,2"]);
+});
+
+test("one floor has four looks", async (t) => {
+  const page = await site.app(t, on.linkTo(HALL, "&mode=learn&by=look&order=UDWENS"));
+  await on.sees(page, "four neighbours");
+  await on.keys(page, ...Array(5).fill("PageDown"));
+  assert.match(await text(page, ".sentence"), /^Looked south from 2,2/);
+  await on.keys(page, "PageDown");
+  assert.match(await text(page, ".sentence"), /^Took 2,1/);
+  await on.keys(page, "PageUp", "PageUp");
+  assert.match(await text(page, ".sentence"), /^Looked north/);
+});
+
+test("a second start offers the other goals, which the editor draws and every form keeps", async (t) => {
+  const page = await site.app(t);
+  await on.enter(page, "1 2 4\nS..S\n....");
+  await on.press(page, "Flood fill from every start");
+  assert.equal(await on.answer(page), "Filled 8 cell(s) in 2 minute(s).");
+  await on.sees(page, "need one start and one exit");
+  await on.press(page, "Play");
+  await on.sees(page, "A puzzle needs one start");
+  await on.press(page, "Edit");
+  await on.press(page, "E");
+  await (await findGrid(page, 2, 4)).click([0, 1, 1]);
+  await on
+    .playerOn(await on.settled(page))
+    .getByLabel("Goal")
+    .selectOption("nearest");
+  assert.equal(await on.textBox(await on.settled(page)).inputValue(), "1 2 4\nS..S\n.E..");
+  const hash = await sharedLink(page);
+  assert.equal(await on.answer(await site.app(t, hash)), "Escaped in 2 minute(s).");
+  const post = await site.host(t, `<dungeon-bfs map="${hash.match(/dgn2[\w-]+/)}"></dungeon-bfs>`);
+  assert.equal(await on.property(post, "minutes"), 2);
+  await on.set(post, { goal: "fill" });
+  assert.equal(await on.answer(post), "Filled 8 cell(s) in 2 minute(s).");
+});
+
+test("a comparison waits at step 0, and each picture gives its own numbers", async (t) => {
+  const page = await site.app(t, on.linkTo("1 3 3\nS.E\n.#.\n...", "&against=astar&step=end"));
+  await on.press(page, "Depth-first");
+  assert.deepEqual([await on.property(page, "step"), await on.property(page, "paused")], [0, true]);
+  await on.keys(page, "End");
+  assert.match(await page.locator(".sides").innerText(), /route of 2 moves.*Depth-first.*route of 6 moves/s);
+  const minutes = [];
+  for (const stage of await page.locator(".stage").all()) {
+    const { x, y, width, height } = await stage.boundingBox();
+    await page.mouse.move(x + width / 2 + 95, y + height / 2 - 85);
+    minutes.push((await on.status(await on.settled(page))).match(/exit.*minute (\d)/)?.[1]);
+  }
+  assert.deepEqual(minutes, ["2", "6"]);
+  assert.match(await sharedLink(page), /against=dfs/);
+});
+
+test("notes are written on the page, survive a reload, pause Learn, and travel as plain text", async (t) => {
+  const note = '<b>"Look"</b> & wait: 100%';
+  const page = await site.app(t, on.linkTo(HALL, "&mode=learn&step=2"));
+  await page.getByText("Your notes").click();
+  await page.getByLabel("Note at step 2").pressSequentially(note);
+  await on.settled(await page.reload().then(() => page));
+  await on.press(page, "Learn");
+  await on.set(page, { step: 0, speed: 8 });
+  await on.keys(page, " ");
+  await page.waitForFunction(() => document.querySelector("dungeon-bfs").paused);
+  assert.deepEqual([await on.property(page, "step"), await text(page, ".note")], [2, note]);
+
+  const hash = await sharedLink(page);
+  await on.press(page, "Embed");
+  const [html, fence] = await Promise.all(
+    [/^HTML/, /^Markdown \(/].map((name) => page.getByRole("textbox", { name }).inputValue()),
+  );
+  const code = fence.replace(/```.*/g, "").replaceAll("&", "&amp;").replaceAll("<", "&lt;");
+  await on.press(page, "File");
+  writeFileSync(join(site.folder, "offline.html"), await on.download(page, "Offline HTML file"));
+  const offline = await on.settled(await site.visit(t, `file://${site.folder}/offline.html`));
+  const posts = [html.replace(/<script.*?script>/, ""), `<pre><code class="language-dungeon">${code}</code></pre>`];
+  for (const visitor of [
+    await site.app(t, hash),
+    offline,
+    ...(await Promise.all(posts.map((post) => site.host(t, post)))),
+  ])
+    assert.equal(await text(visitor, ".note"), note);
+  await on.keys(offline, "PageDown");
+  assert.equal(await on.property(offline, "step"), 3);
+});
+
+test("a lesson's text goes with its dungeon", async (t) => {
+  const page = await site.app(t, "#lesson=wave");
+  await on.enter(page, HALL);
+  assert.equal(await page.locator(".note, .lesson").filter({ visible: true }).count(), 0);
+});
+
+test("Predict explains its order, offers the student's, and counts only real mistakes", async (t) => {
+  const page = await site.app(t, on.linkTo(HALL, "&mode=predict"));
+  const grid = await findGrid(page, 3, 3);
+  const pick = async (row, col) => {
+    await page.mouse.dblclick(...grid.at([0, row, col]));
+    return text(await on.settled(page), ".feedback");
+  };
+  await pick(1, 1);
+  assert.match(await pick(2, 1), /^Right/);
+  assert.deepEqual(await on.queue(page), ["3,2"]);
+  assert.match(
+    await pick(1, 2),
+    /^No mistake, but this search looks west, east, north, south, so they join as 2,3 then 3,2/,
+  );
+  await on.press(page, "That's all");
+  await on.keys(page, "ArrowUp", "Enter", "ArrowLeft", "ArrowDown", "Enter");
+  await page.getByRole("button", { name: "That's all" }).dblclick();
+  assert.match(await pick(2, 1), /^No mistake/);
+  await on.press(page, "Learn");
+  await on.press(page, "Predict");
+  await on.press(page, "Use my order");
+  assert.deepEqual([await on.property(page, "order"), await on.queue(page)], ["SENWDU", ["3,2", "2,3", "1,2", "2,1"]]);
+  assert.match(await pick(2, 1), /^Right/);
+  assert.match(await pick(2, 0), /^Right/);
+  assert.match(await pick(2, 0), /^Already marked/);
+  await page.getByRole("button", { name: "Finish" }).dblclick();
+  assert.equal(await text(await on.settled(page), ".sentence"), "You ran 1 step with 2 mistakes.");
+});
+
+test("coming to Predict by keyboard puts a visible cursor on the grid", async (t) => {
+  const page = await site.app(t, on.linkTo(HALL));
+  await page.getByRole("button", { name: "Predict" }).focus();
+  await on.keys(page, "Enter", "Enter");
+  assert.equal(await page.locator(".stage:focus-visible").count(), 1);
+  assert.match(await text(page, ".feedback"), /^Right/);
+});
+
+test("the worksheet's key has every minute and explains its marks, and it prints once", async (t) => {
+  const page = await site.app(t, on.linkTo("2 1 4\nS.##\n\n#.E.", "&base=0"), { before: trackWriting });
+  for (const name of ["Share", "File", "Print a worksheet"]) await on.press(page, name);
+  const [empty, key] = await page.locator(".worksheet canvas").evaluateAll((all) => all.map(({ written }) => written));
+  const rulers = ["0", "0", "1", "2", "3"];
+  assert.deepEqual(empty, ["Floor 0", "Floor 1", ...rulers, ...rulers, "S", "E"]);
+  const [minutes, route] = [
+    ["0", "1", "2", "3", "4"],
+    ["0", "1", "2", "3"],
+  ];
+  assert.deepEqual(key.slice(12), [...minutes, ...route, "S", "E", "a", "a"]);
+  assert.match(await text(page, ".worksheet"), /Minutes past 3 are not needed.*same letter/);
+  await page.pdf();
+  await page.pdf();
+  assert.equal(await page.locator(".worksheet").count(), 0);
+});

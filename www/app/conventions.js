@@ -1,0 +1,49 @@
+// A course's own conventions: the order of the looks and the coordinates, which are remembered, and the goal.
+
+import { OPTIONS, readState } from "../model/view-state.js";
+import { h, select, setText } from "../player/dom.js";
+import { COURSE } from "./strings.js";
+
+/** @import { Workspace } from "../model/workspace.js" */
+
+/** The goal belongs to the text, and is kept with its draft. @param {Workspace} workspace */
+export const goalChooser = (workspace) =>
+  select(COURSE.goal, Object.entries(COURSE.goals), (value) => {
+    const { goal: _, ...options } = workspace.version.options ?? {};
+    const goal = OPTIONS.goal.parse(value, value);
+    workspace.tell(goal === "exit" ? options : { ...options, goal });
+  });
+
+/** @type {(workspace: Workspace, controller: import("../model/controller.js").Controller) => HTMLElement} */
+export function createConventions(workspace, controller) {
+  const help = h("p", { class: "caption", role: "status" });
+  /** @type {(name: "order" | "base" | "coords") => (value: string) => void} */
+  const choose = (name) => (value) => {
+    const { state, bad } = readState((asked) => (asked === name ? value : null));
+    setText(help, bad.length ? COURSE.orderHelp : "");
+    if (bad.length) return;
+    workspace.drafts.conventions = { ...workspace.drafts.conventions, [name]: value };
+    controller.set({ [name]: state[name] });
+  };
+  const order = h("input", {
+    type: "text",
+    spellcheck: "false",
+    autocapitalize: "characters",
+    oninput: () => choose("order")(order.value),
+  });
+  const fields = {
+    order,
+    base: select(COURSE.base, Object.entries(COURSE.bases), choose("base")),
+    coords: select(COURSE.coords, Object.entries(COURSE.arrangements), choose("coords")),
+    goal: goalChooser(workspace),
+  };
+  const names = /** @type {(keyof typeof fields)[]} */ (Object.keys(fields));
+  const update = () => {
+    const state = { ...controller.state, goal: workspace.goal };
+    for (const name of names) if (document.activeElement !== fields[name]) fields[name].value = String(state[name]);
+  };
+  controller.addEventListener("change", update);
+  order.addEventListener("blur", update);
+  const labels = names.map((name) => h("label", {}, COURSE[name], fields[name]));
+  return h("details", { class: "quiet" }, h("summary", {}, COURSE.title), ...labels, help);
+}

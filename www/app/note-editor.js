@@ -1,0 +1,47 @@
+// Writes the author's note for the step that is on show.
+
+import { readNotes, writeNotes } from "../model/notes.js";
+import { button, h, row, setText } from "../player/dom.js";
+import { COURSE } from "./strings.js";
+
+/** @type {(workspace: import("../model/workspace.js").Workspace, controller: import("../model/controller.js").Controller) => HTMLElement} */
+export function createNoteEditor(workspace, controller) {
+  const [title, list] = [h("span"), row()];
+  const box = h("textarea", { rows: 3, placeholder: COURSE.noteHelp, onfocus: () => controller.pause() });
+  const node = h(
+    "details",
+    { class: "quiet" },
+    h("summary", {}, COURSE.notes),
+    h("label", { class: "tall" }, title, box),
+    list,
+  );
+  /** The step and the notes that the box was last filled for, or has itself written. */
+  let [step, notes, isTyping] = [-1, "", false];
+
+  box.addEventListener("input", () => {
+    const [others, text] = [
+      readNotes(notes, controller.presentation?.playback.trace.stepCount),
+      box.value.replace(/\s+/g, " ").trim(),
+    ];
+    const all = text ? new Map(others).set(step, text) : others.filter(([at]) => at !== step);
+    notes = writeNotes(readNotes(writeNotes([...all])));
+    workspace.annotate(notes, isTyping);
+    isTyping = true;
+  });
+  controller.addEventListener("change", () => {
+    const { presentation: shown, state } = controller;
+    node.hidden = !shown?.searched;
+    if (!shown) return;
+    const steps = shown.notes.map(([at]) => at);
+    if (list.dataset.steps !== String(steps))
+      list.replaceChildren(
+        ...steps.map((at) => button(COURSE.goToNote(at), () => controller.scrub(at), { class: "link" })),
+      );
+    list.dataset.steps = String(steps);
+    if (step === shown.playback.wholeSteps && notes === state.notes) return;
+    [step, notes, isTyping] = [shown.playback.wholeSteps, state.notes, false];
+    setText(title, COURSE.noteAt(step));
+    box.value = new Map(shown.notes).get(step) ?? "";
+  });
+  return node;
+}
