@@ -189,3 +189,10 @@ test("the worksheet's key has every minute and explains its marks, and it prints
   await page.pdf();
   assert.equal(await page.locator(".worksheet").count(), 0);
 });
+
+test("a worksheet that has no room for rulers is printed without them", async (t) => {
+  const page = await site.app(t, "", { before: trackWriting });
+  for (const name of ["Share", "File", "Print a worksheet"]) await on.press(page, name);
+  const [empty] = await page.locator(".worksheet canvas").evaluateAll((all) => all.map(({ written }) => written));
+  assert.deepEqual(empty, ["Floor 1", "Floor 2", "Floor 3", "S", "E"]);
+});

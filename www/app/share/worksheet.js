@@ -51,13 +51,14 @@ function printOnce(sheet) {
 export function printWorksheet({ trace, settings: { base } }, fill) {
   printing.abort();
   const [width, height] = Object.values(AREA).map((mm) => Math.round(mm * PX_PER_MM * RATIO));
-  const layout = snugLayout(
-    trace.size,
-    { width, height, ratio: RATIO },
-    { ...newCamera(), view: "floors", floor: null, rulers: true },
-  );
+  // Rulers give way where their room is needed to write in.
+  const layout = [true, false]
+    .map((rulers) =>
+      snugLayout(trace.size, { width, height, ratio: RATIO }, { ...newCamera(), view: "floors", floor: null, rulers }),
+    )
+    .find(({ unit }) => unit >= SMALLEST_CELL_MM * PX_PER_MM * RATIO);
   const palette = makePalette(ON_PAPER);
-  if (layout.unit < SMALLEST_CELL_MM * PX_PER_MM * RATIO) throw new Error(WORKSHEET.tooLarge);
+  if (!layout) throw new Error(WORKSHEET.tooLarge);
 
   /** @param {import("../../model/scene.js").Scene} scene */
   const picture = (scene) =>
