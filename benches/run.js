@@ -1,4 +1,4 @@
-// `npm run bench -- [--judge=PATH] [command] [wasm] [native] [page]`. It prints the table in docs/performance.md.
+// `npm run bench -- [--judge=PATH] [command] [check] [wasm] [native] [page]`. It prints the table in docs/performance.md.
 
 import "../www/build/build.js";
 import { cpus } from "node:os";
@@ -9,6 +9,7 @@ import { run } from "../www/build/shell.js";
 const { values, positionals } = parseArgs({ options: { judge: { type: "string" } }, allowPositionals: true });
 run("cargo", ["build", "--release", "--quiet"]);
 const { wasm, native, command } = await import("./search.js");
+const { check } = await import("./check.js");
 const { page } = await import("./page.js");
 const judge = values.judge && resolve(process.env.INIT_CWD ?? "", values.judge);
 
@@ -16,6 +17,6 @@ console.log(
   `${cpus().length} × ${cpus()[0]?.model}, Node ${process.versions.node}\n\n| Work | Measured | Target | |\n|---|---|---|---|`,
 );
 // The command goes first: starting a process is slower once this one has a large heap.
-for (const [name, bench] of Object.entries({ command: () => command(judge), wasm, native, page })) {
+for (const [name, bench] of Object.entries({ command: () => command(judge), check, wasm, native, page })) {
   if (!positionals.length || positionals.includes(name)) await bench();
 }

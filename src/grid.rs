@@ -75,7 +75,10 @@ impl Direction {
         Self::ALL.into_iter().find(|&way| from.towards(way) == to)
     }
 
-    #[cfg(any(test, target_arch = "wasm32"))]
+    pub(crate) fn name(self) -> &'static str {
+        ["west", "east", "north", "south", "down", "up"][self as usize]
+    }
+
     pub(crate) fn changes_floor(self) -> bool {
         matches!(self, Self::Down | Self::Up)
     }

@@ -17,6 +17,8 @@
 
 mod analyse;
 mod bfs;
+#[doc(hidden)]
+pub mod check;
 mod dungeon;
 mod fast;
 mod generate;
@@ -27,6 +29,7 @@ mod interactive;
 mod limits;
 mod order;
 mod parse;
+mod rivals;
 mod share;
 mod solve;
 mod step;
@@ -35,6 +38,7 @@ mod step;
 mod test_maps;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
+mod wording;
 
 #[cfg(test)]
 extern crate self as dungeon_bfs;

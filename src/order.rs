@@ -43,6 +43,18 @@ impl Order {
         self.0.map(|way| LETTERS[way as usize])
     }
 
+    /// All 720.
+    pub(crate) fn every() -> impl Iterator<Item = Self> {
+        (0..720).map(|mut number| {
+            let mut order = Self::default();
+            for first in 0..6 {
+                order.0.swap(first, first + number % (6 - first));
+                number /= 6 - first;
+            }
+            order
+        })
+    }
+
     /// The nearest order to this one in which each direction follows those in its set of `earlier` bits.
     #[cfg(any(test, target_arch = "wasm32"))]
     pub(crate) fn arranged(self, earlier: [u8; 6]) -> Option<Self> {

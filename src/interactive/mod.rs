@@ -5,7 +5,6 @@ pub(crate) mod edit;
 pub(crate) mod paint;
 pub(crate) mod predict;
 pub(crate) mod puzzle;
-pub(crate) mod rivals;
 pub(crate) mod splice;
 #[cfg(test)]
 mod tests;

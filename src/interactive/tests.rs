@@ -2,9 +2,9 @@ use proptest::prelude::*;
 
 use super::edit::{Edit, Tool};
 use super::predict::Slip;
-use super::rivals::{PUSH_CAP, Rival};
 use super::splice::replace_case;
 use super::trace::Trace;
+use crate::rivals::{PUSH_CAP, Rival};
 use crate::test_maps::{Map, maps, read, seeded};
 use crate::{Cell, Direction, Dungeon};
 

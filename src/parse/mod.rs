@@ -33,6 +33,7 @@ use crate::limits::MAX_INPUT;
 #[cfg(any(test, target_arch = "wasm32"))]
 pub(crate) use clean::decode::decode;
 pub use options::Options;
+pub(crate) use say::quoted;
 pub use say::{Assumption, Cause, Damage, End, Note, ParseError, Remark, Witness};
 use say::{Fault, Report};
 use tolerant::Tolerant;

@@ -5,11 +5,8 @@ use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use super::{Fallible, dungeon::Dungeon, make_room, make_room_to_search, record, refusal, trace::Trace};
-use crate::interactive::{
-    edit::Edit,
-    rivals::{PUSH_CAP, Rival},
-    text, trace,
-};
+use crate::interactive::{edit::Edit, text, trace};
+use crate::rivals::{PUSH_CAP, Rival};
 use crate::{Cell, Order, Size, limits::*};
 
 #[wasm_bindgen]

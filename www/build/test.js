@@ -24,6 +24,7 @@ run("cargo", ["test", "--locked"]);
 const programs = {
   CHROMIUM: await provideChromium(),
   FIREFOX: provide("FIREFOX", ["firefox-esr", "firefox"], "firefox-esr") ?? "",
+  CXX: provide("CXX", ["g++", "clang++"], "g++") ?? "",
   HUGO: provide("HUGO", ["hugo"], "hugo") ?? "",
 };
 // Elsewhere, the tests that need a missing program are skipped, and say so.

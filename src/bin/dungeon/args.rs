@@ -1,6 +1,6 @@
 //! The command line's options.
 
-use std::path::PathBuf;
+use std::{ffi::OsString, path::PathBuf, time::Duration};
 
 use clap::{Args, Parser, Subcommand};
 use dungeon_bfs::{Options, Order, Size, Style};
@@ -8,7 +8,9 @@ use dungeon_bfs::{Options, Order, Size, Style};
 /// Solves 3D ASCII dungeons (POJ 2251, "Dungeon Master") by breadth-first search.
 #[derive(Parser)]
 #[command(name = "dungeon", version, args_conflicts_with_subcommands = true, disable_help_subcommand = true)]
-#[command(after_help = "Exit status: 0 for success (Trapped! included), 1 for bad input, 2 for a wrong call.")]
+#[command(
+    after_help = "To test your own solution: dungeon check -- PROGRAM [ARG]...\n\nExit status: 0 for success (Trapped! included), 1 for bad input, 2 for a wrong call."
+)]
 pub struct Call {
     #[command(subcommand)]
     pub command: Option<Command>,
@@ -104,6 +106,41 @@ pub struct Recipe {
     /// Seal the exit off
     #[arg(long)]
     pub trapped: bool,
+    /// Print the tests for the judge's problem instead, as one input
+    #[arg(long, conflicts_with_all = ["size", "style", "seed", "trapped"])]
+    pub tests: bool,
+}
+
+/// Tests your own solution of POJ 2251, and shrinks the first input that it fails on.
+#[derive(Parser)]
+#[command(name = "dungeon check", bin_name = "dungeon check")]
+#[command(after_help = "Exit status: 0 if it passes, 1 if a fault is found, 2 if it cannot be started.")]
+pub struct Check {
+    /// Print one line of JSON
+    #[arg(long)]
+    pub json: bool,
+    /// For each run, in seconds
+    #[arg(long, default_value = "2", value_name = "SECONDS", value_parser = seconds)]
+    pub time_limit: Duration,
+    /// The program and its arguments, such as ./a.out or python3 main.py
+    #[arg(last = true, required = true)]
+    pub program: Vec<OsString>,
+}
+
+impl Check {
+    /// It is no subcommand, because `dungeon check` alone reads a file of that name.
+    pub fn is_asked_for(args: &[OsString]) -> bool {
+        let is_other_use = args
+            .iter()
+            .skip(2)
+            .any(|arg| !arg.as_encoded_bytes().starts_with(b"-") || arg == "--" || arg == "--help" || arg == "-h");
+        args.get(1).is_some_and(|first| first == "check") && is_other_use
+    }
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|seconds| (0.001..=3600.0).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or("expected a number of seconds from 0.001 to 3600")
 }
 
 fn size(text: &str) -> Result<Size, String> {

@@ -1,7 +1,9 @@
-//! `dungeon`: a drop-in for a judge solution, with routes, codes, analysis and a generator beside it.
+//! `dungeon`: a drop-in for a judge solution, with routes, codes, analysis, a generator and a checker beside it.
 
 mod args;
+mod check;
 mod print;
+mod program;
 
 use std::fs::File;
 use std::hash::{BuildHasher, RandomState};
@@ -11,17 +13,21 @@ use std::{fmt::Display, path::Path, process::ExitCode};
 use clap::Parser;
 use dungeon_bfs::{Damage, Dungeon, MAX_INPUT, ParseError, Reader};
 
-use args::{Call, Command, Recipe};
+use args::{Call, Check, Command, Recipe};
 
 const BAD_INPUT: u8 = 1;
 const WRONG_CALL: u8 = 2;
 
 fn main() -> ExitCode {
-    let call = Call::parse();
+    let args: Vec<_> = std::env::args_os().collect();
     let mut out = BufWriter::new(io::stdout().lock());
-    let outcome = match &call.command {
-        Some(Command::Generate(recipe)) => generate(&mut out, recipe),
-        None => solve(&mut out, &call),
+    let outcome = if Check::is_asked_for(&args) {
+        check::check(&mut out, &Check::parse_from(&args[1..]))
+    } else {
+        match Call::parse() {
+            Call { command: Some(Command::Generate(recipe)), .. } => generate(&mut out, &recipe),
+            call => solve(&mut out, &call),
+        }
     };
     match outcome.and_then(|status| out.flush().map(|()| status)) {
         Ok(status) => status,
@@ -50,7 +56,9 @@ fn solve(out: &mut impl Write, call: &Call) -> io::Result<ExitCode> {
         Ok(input) => input,
         Err(error) => {
             let name = path.unwrap_or(Path::new("standard input")).display();
-            return Ok(fail(BAD_INPUT, format!("cannot read {name}: {error}")));
+            let hint =
+                if path == Some(Path::new("check")) { "\n  to test a program: dungeon check -- PROGRAM" } else { "" };
+            return Ok(fail(BAD_INPUT, format!("cannot read {name}: {error}{hint}")));
         }
     };
     let mut reader = Reader::with_options(input, options);
@@ -93,6 +101,9 @@ fn read(path: Option<&Path>) -> io::Result<Vec<u8>> {
 }
 
 fn generate(out: &mut impl Write, recipe: &Recipe) -> io::Result<ExitCode> {
+    if recipe.tests {
+        return out.write_all(dungeon_bfs::check::test_file().as_bytes()).map(|()| ExitCode::SUCCESS);
+    }
     let seed = recipe.seed.unwrap_or_else(|| {
         let seed = RandomState::new().hash_one(()) % 1_000_000;
         say(format!("seed {seed}"));

@@ -2,9 +2,9 @@ use super::atlas::{Atlas, Tile};
 use super::details;
 use super::pixels::{Layers, Shades, ink::*, paint};
 use crate::interactive::tests::{cell, finished, traced};
-use crate::interactive::{rivals::Rival, trace::Trace};
 use crate::step::ALL_LOOKS;
 use crate::test_maps::read;
+use crate::{interactive::trace::Trace, rivals::Rival};
 
 /// Of a whole floor.
 fn atlas<Pixel: Clone + Default>(trace: &Trace, floor: u32, stride: u32) -> Atlas<Pixel> {

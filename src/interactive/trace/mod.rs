@@ -13,6 +13,7 @@ mod tests;
 use crate::dungeon::{Dungeon, ROCK};
 use crate::grid::{Cell, Index};
 use crate::order::Order;
+use crate::rivals::{Rival, RivalSearch};
 use crate::step::{Looks, Step};
 use recorded::Recorded;
 use sprinted::Sprinted;
@@ -80,6 +81,11 @@ impl Trace {
         } else {
             Self::with(dungeon, Box::new(Sprinted::new(search)))
         }
+    }
+
+    pub fn of_rival(dungeon: Dungeon, rival: Rival, order: Order) -> Self {
+        let (search, starts) = (RivalSearch::new(&dungeon, rival, order), dungeon.ends.starts.clone());
+        Self::of(dungeon, &starts, search)
     }
 
     /// The blocks of memory, in bytes, that [`breadth_first`](Self::breadth_first) takes beside its search.

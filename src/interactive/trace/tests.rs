@@ -1,8 +1,8 @@
 use proptest::prelude::*;
 
 use super::{Sprinted, Trace, moment::State};
-use crate::interactive::rivals::{Rival, RivalSearch};
 use crate::interactive::tests::{cell, finished, open_cube};
+use crate::rivals::{Rival, RivalSearch};
 use crate::step::{ALL_LOOKS, Look, Step, Verdict};
 use crate::test_maps::{maps, maps_with_goals, orders, read, read_for, seeded};
 use crate::{Cell, Direction, Dungeon};

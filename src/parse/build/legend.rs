@@ -4,7 +4,7 @@ use crate::goal::Goal;
 use crate::parse::bytes::*;
 use crate::parse::dialect::Dialect;
 use crate::parse::options::{Options, Role};
-use crate::parse::say::{Assumption, Cause, Damage, Fault, Report, quoted};
+use crate::parse::say::{Assumption, Cause, Damage, Fault, LONGEST_QUOTE, Report, quoted};
 
 /// More than this is not a grid.
 const MOST_SYMBOLS: usize = 64;
@@ -152,7 +152,7 @@ impl Legend {
 
     /// The question, if any symbol has no role.
     pub(super) fn ask(&self, is_numeric: bool) -> Option<Fault> {
-        let name = |symbol: &Symbol| quoted(&mut symbol.name.chars());
+        let name = |symbol: &Symbol| quoted(&mut symbol.name.chars(), LONGEST_QUOTE);
         let first = self.unknown().next()?;
         let third = self.unknown().find(|symbol| is_numeric && !matches!(symbol.name.as_bytes(), b"0" | b"1"));
         Some(match third {

@@ -1,6 +1,6 @@
 //! Everything that the reader can say.
 
-use super::wording::messages;
+use crate::wording::messages;
 
 messages! {
     /// Why a case cannot be read.

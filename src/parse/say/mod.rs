@@ -1,7 +1,6 @@
 //! Notes and errors, and finding the line and column of an offset.
 
 mod messages;
-mod wording;
 
 use std::{error::Error, fmt};
 
@@ -18,6 +17,7 @@ use crate::limits::{MAX_CELLS, MAX_SIDE};
 
 /// Meaningless input must not produce a report longer than itself.
 const MAX_NOTES: usize = 100;
+pub(super) const LONGEST_QUOTE: usize = 24;
 
 /// A repair or an assumption that could change what the input means.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
@@ -164,7 +164,7 @@ impl Report {
             .unwrap_or_default()
             .char_indices()
             .take_while(|(offset, _)| start + offset < span.end);
-        quoted(&mut letters.map(|(_, letter)| letter))
+        quoted(&mut letters.map(|(_, letter)| letter), LONGEST_QUOTE)
     }
 
     pub fn note(&mut self, at: usize, kind: impl FnOnce() -> Remark) {
@@ -226,12 +226,11 @@ impl Report {
 }
 
 /// With nothing in it that a terminal would act on.
-pub(super) fn quoted(letters: &mut dyn Iterator<Item = char>) -> String {
-    const LONGEST: usize = 24;
+pub(crate) fn quoted(letters: &mut dyn Iterator<Item = char>, longest: usize) -> String {
     let mut quoted = String::from("\"");
-    for (nth, letter) in letters.take(LONGEST + 1).enumerate() {
+    for (nth, letter) in letters.take(longest + 1).enumerate() {
         quoted.push(match letter {
-            _ if nth == LONGEST => '…',
+            _ if nth == longest => '…',
             '\t' => '→',
             '\n' => ' ',
             '\r' => continue,

@@ -7,7 +7,7 @@ use std::fmt;
 use crate::limits::Grouped;
 
 /// What a field can be.
-pub(super) trait Field {
+pub(crate) trait Field {
     fn write(&self, noun: &str, out: &mut fmt::Formatter) -> fmt::Result;
 }
 
@@ -40,7 +40,7 @@ impl<Item: Field> Field for Vec<Item> {
     }
 }
 
-pub(super) fn fill(english: &str, names: &str, fields: &[&dyn Field], out: &mut fmt::Formatter) -> fmt::Result {
+pub(crate) fn fill(english: &str, names: &str, fields: &[&dyn Field], out: &mut fmt::Formatter) -> fmt::Result {
     for (nth, part) in english.as_bytes().split(|byte| b"{}".contains(byte)).enumerate() {
         let (name, noun) = part.split_at(part.iter().position(|&byte| byte == b':').unwrap_or(part.len()));
         let text = |bytes| str::from_utf8(bytes).unwrap_or_default();
@@ -74,16 +74,16 @@ macro_rules! messages {
         impl std::fmt::Display for $name {
             fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
                 match self {
-                    $(Self::$variant $({ $($field),* })? => super::wording::fill($english, concat!($($(stringify!($field), " "),*)?), &[$($($field),*)?], out),)*
+                    $(Self::$variant $({ $($field),* })? => crate::wording::fill($english, concat!($($(stringify!($field), " "),*)?), &[$($($field),*)?], out),)*
                 }
             }
         }
 
-        impl super::wording::Field for $name {
+        impl crate::wording::Field for $name {
             fn write(&self, _: &str, out: &mut std::fmt::Formatter) -> std::fmt::Result {
                 std::fmt::Display::fmt(self, out)
             }
         }
     };
 }
-pub(super) use messages;
+pub(crate) use messages;

@@ -3,7 +3,6 @@
 
 use std::{cmp::Reverse, collections::BinaryHeap};
 
-use super::trace::Trace;
 use crate::dungeon::Dungeon;
 use crate::grid::{Cell, Direction, Index};
 use crate::order::Order;
@@ -64,13 +63,6 @@ pub(crate) struct RivalSearch {
     best: Vec<[u32; 2]>,
     pushes: u32,
     escaped: bool,
-}
-
-impl Trace {
-    pub fn of_rival(dungeon: Dungeon, rival: Rival, order: Order) -> Self {
-        let (search, starts) = (RivalSearch::new(&dungeon, rival, order), dungeon.ends.starts.clone());
-        Self::of(dungeon, &starts, search)
-    }
 }
 
 impl RivalSearch {
@@ -134,6 +126,12 @@ impl RivalSearch {
             _ => {}
         }
         Some(Look { direction, verdict })
+    }
+
+    /// Runs to the end. `None` if it was stopped at the cap.
+    pub fn answer(mut self) -> Option<Option<u32>> {
+        let last = self.by_ref().last().map(|step| step.minute);
+        (self.escaped || self.has_room()).then_some(last.filter(|_| self.escaped))
     }
 
     fn has_room(&self) -> bool {

@@ -1,0 +1,44 @@
+// `dungeon check`, on a C++ solution with and without mistakes.
+
+import { execFileSync, spawnSync } from "node:child_process";
+import { join } from "node:path";
+import { ROOT } from "../www/build/shell.js";
+import { COMMAND, figure, report, saved } from "./inputs.js";
+
+const WRONG = [
+  "KEPT_QUEUE",
+  "KEPT_MARKS",
+  "LOOSE_BOUND",
+  "ELSE_IF",
+  "NEVER_DOWN",
+  "STACK",
+  "SMALL_ARRAYS",
+  "NO_FULL_STOP",
+];
+
+/** @type {(mistake: string, status: number) => number} */
+function seconds(mistake, status) {
+  const program = saved("solution", "");
+  execFileSync(process.env.CXX ?? "g++", [
+    "-w",
+    "-O2",
+    `-D${mistake}`,
+    "-o",
+    program,
+    join(ROOT, "tests/fixtures/solution.cpp"),
+  ]);
+  const start = performance.now();
+  if (spawnSync(COMMAND, ["check", "--", program]).status !== status)
+    throw new Error(`${mistake} got the wrong verdict`);
+  return (performance.now() - start) / 1000;
+}
+
+export function check() {
+  for (const [work, took, most] of /** @type {const} */ ([
+    ["a right C++ solution", seconds("RIGHT", 0), 3],
+    ["the slowest of eight wrong ones", Math.max(...WRONG.map((mistake) => seconds(mistake, 1))), 10],
+    ["one that times out", seconds("LATE_MARKS", 1), 30],
+  ])) {
+    report(`\`dungeon check\`, ${work}`, `${figure(took)} s`, `${most} s or less`, took <= most);
+  }
+}

@@ -1,0 +1,156 @@
+//! `dungeon check`: runs the hunt on a real program, and reports it.
+
+use std::io::{self, IsTerminal, Write};
+use std::process::{self, ExitCode};
+use std::sync::atomic::Ordering;
+
+use dungeon_bfs::check::{Ending, Fault, Progress, Verdict, hunt, input_of, output_of, suite};
+use dungeon_bfs::{Dungeon, Grouped};
+use serde_json::json;
+
+use crate::args::Check;
+use crate::program::{self, IS_INTERRUPTED};
+use crate::{WRONG_CALL, say};
+
+const FAULT_FOUND: u8 = 1;
+const INTERRUPTED: i32 = 130;
+const MOST_LINES_SHOWN: usize = 12;
+const MOST_OUTPUT_IN_JSON: usize = 1 << 16;
+
+pub fn check(out: &mut impl Write, call: &Check) -> io::Result<ExitCode> {
+    // Without the handler, Ctrl+C still stops this command.
+    let _ = ctrlc::set_handler(|| IS_INTERRUPTED.store(true, Ordering::Relaxed));
+    let (total, mut left_children, mut progress) = (suite().concat().len(), false, ProgressLine::default());
+    let fault = hunt(call.time_limit, &mut |input, limit, stage| {
+        progress.show(stage, total, call.json);
+        let (run, has_left) = program::run(&call.program, input, limit).unwrap_or_else(|error| {
+            progress.clear();
+            say(format!("cannot start {}: {error}", call.program[0].display()));
+            process::exit(WRONG_CALL.into())
+        });
+        if IS_INTERRUPTED.load(Ordering::Relaxed) {
+            progress.clear();
+            process::exit(INTERRUPTED);
+        }
+        left_children |= has_left;
+        run
+    });
+    progress.clear();
+    if left_children {
+        say("It left other processes running, which were stopped.");
+    }
+    match &fault {
+        None if call.json => writeln!(out, "{}", json!({ "verdict": Verdict::Passed }))?,
+        None => writeln!(
+            out,
+            "Passed {total} cases: every tiny dungeon, each direction, what one case leaves for the next, the boundaries, \
+             random dungeons and the extremes.\nThe judge has its own tests and limits, so this does not promise its verdict."
+        )?,
+        Some(fault) if call.json => write_json(out, fault)?,
+        Some(fault) => report(out, fault, call)?,
+    }
+    Ok(if fault.is_some() { FAULT_FOUND.into() } else { ExitCode::SUCCESS })
+}
+
+/// One line that is rewritten on a terminal. Elsewhere each stage is said once.
+#[derive(Default)]
+struct ProgressLine {
+    said: &'static str,
+}
+
+impl ProgressLine {
+    fn show(&mut self, stage: Progress, total: usize, is_quiet: bool) {
+        let (name, detail) = match stage {
+            Progress::Testing(passed) => ("Testing", format!("{} of {total} cases done", passed.min(total))),
+            Progress::Shrinking(cells) => ("Shrinking a failure", format!("{} cells", Grouped(cells))),
+        };
+        if io::stderr().is_terminal() {
+            let _ = write!(io::stderr(), "\r{:60}", format!("{name}: {detail}"));
+        } else if name != self.said && !is_quiet {
+            say(format!("{name}…"));
+        }
+        self.said = name;
+    }
+
+    fn clear(&self) {
+        if io::stderr().is_terminal() {
+            let _ = write!(io::stderr(), "\r{:60}\r", "");
+        }
+    }
+}
+
+fn write_json(out: &mut impl Write, Fault { verdict, cases, run, findings, .. }: &Fault) -> io::Result<()> {
+    #[derive(serde::Serialize)]
+    struct Record {
+        verdict: Verdict,
+        input: String,
+        expected: String,
+        got: String,
+        diagnosis: Vec<String>,
+    }
+    let (got, diagnosis) =
+        (run.output.chars().take(MOST_OUTPUT_IN_JSON).collect(), findings.iter().map(ToString::to_string).collect());
+    serde_json::to_writer(
+        &mut *out,
+        &Record { verdict: *verdict, input: input_of(cases), expected: output_of(cases), got, diagnosis },
+    )?;
+    writeln!(out)
+}
+
+fn report(
+    out: &mut impl Write,
+    Fault { verdict, about, cases, run, findings }: &Fault,
+    call: &Check,
+) -> io::Result<()> {
+    let heading = match (&run.ending, verdict) {
+        (Ending::Crashed(how), _) => format!("Crashed ({how})"),
+        (Ending::TimedOut, _) => format!("Too slow: still running after {} s", call.time_limit.as_secs_f64()),
+        (_, Verdict::Format) => "Wrong format".into(),
+        _ => "Wrong answer".into(),
+    };
+    writeln!(out, "{heading}. It first failed on a test of {about}.")?;
+    findings.iter().try_for_each(|finding| writeln!(out, "{finding}"))?;
+    write!(
+        out,
+        "\nThe smallest input found:\n{}\nExpected:\n{}\nGot:\n{}",
+        input_of(cases),
+        output_of(cases),
+        shown(&run.output)
+    )?;
+    if *verdict == Verdict::Crashed && !run.errors.trim().is_empty() {
+        write!(out, "\nOn standard error:\n{}", shown(&run.errors))?;
+    }
+    let (last, route) = (&cases[cases.len() - 1], cases[cases.len() - 1].solve().route);
+    let which = if cases.len() > 1 { " of the last case" } else { "" };
+    if route.is_empty() {
+        writeln!(out)?;
+    } else {
+        write!(
+            out,
+            "\nThe right route{which}, with each cell's move (U and D change floor):\n{}",
+            last.draw_route(&route)
+        )?;
+    }
+    let codes: Vec<String> = cases.iter().map(Dungeon::share_code).collect();
+    let case = if cases.len() > 1 { format!("&case={}", cases.len()) } else { String::new() };
+    writeln!(out, "To see it, add this to the page's address:\n#map={}{case}&step=end", codes.join("%0A"))
+}
+
+/// The beginning of an output, with nothing in it that a terminal would act on.
+fn shown(output: &str) -> String {
+    let plain = |line: &str| {
+        line.chars()
+            .take(200)
+            .map(|letter| if letter.is_control() && letter != '\t' { '\u{fffd}' } else { letter })
+            .collect::<String>()
+            + "\n"
+    };
+    match output.lines().count() {
+        0 => "(nothing)\n".into(),
+        ..=MOST_LINES_SHOWN => output.lines().map(plain).collect(),
+        count => {
+            output.lines().take(MOST_LINES_SHOWN).map(plain).collect::<String>()
+                + &format!("(and {} more lines)\n", Grouped(count - MOST_LINES_SHOWN))
+        }
+    }
+}

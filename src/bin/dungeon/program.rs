@@ -1,0 +1,88 @@
+//! Runs a student's program once, and leaves nothing of it behind.
+
+use std::ffi::OsString;
+use std::io::{self, Read, Write};
+use std::process::Stdio;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex};
+use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
+
+use dungeon_bfs::check::{Ending, Run};
+use process_wrap::std::CommandWrap;
+
+/// In bytes. Debugging lines may be many, but past this it is printing for ever.
+const MOST_OUTPUT: usize = 32 << 20;
+const MOST_ERRORS: usize = 4096;
+const POLL: Duration = Duration::from_millis(1);
+/// How long its pipes may stay open after it has gone. Something that left its group may be holding them.
+const LINGER: Duration = Duration::from_millis(200);
+
+/// The program is in a process group of its own, so Ctrl+C does not reach it.
+pub static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
+/// Reads a pipe to its end, and keeps the first `most` bytes.
+struct Collector {
+    bytes: Arc<Mutex<Vec<u8>>>,
+    reader: JoinHandle<()>,
+}
+
+impl Collector {
+    fn new(pipe: Option<impl Read + Send + 'static>, most: usize) -> Self {
+        let bytes = Arc::new(Mutex::new(Vec::new()));
+        let shared = Arc::clone(&bytes);
+        let reader = thread::spawn(move || {
+            let (Some(mut pipe), mut buffer) = (pipe, [0; 1 << 16]) else { return };
+            while let (Ok(length @ 1..), Ok(mut bytes)) = (pipe.read(&mut buffer), shared.lock()) {
+                let room = most - bytes.len();
+                bytes.extend(&buffer[..length.min(room)]);
+            }
+        });
+        Self { bytes, reader }
+    }
+
+    fn len(&self) -> usize {
+        self.bytes.lock().map_or(0, |bytes| bytes.len())
+    }
+
+    fn finish(self, deadline: Instant) -> String {
+        while !self.reader.is_finished() && Instant::now() < deadline {
+            thread::sleep(POLL);
+        }
+        self.bytes.lock().map(|bytes| String::from_utf8_lossy(&bytes).into()).unwrap_or_default()
+    }
+}
+
+/// Also says whether it left other processes running. No shell is involved.
+pub fn run(command: &[OsString], input: &str, limit: Duration) -> io::Result<(Run, bool)> {
+    let mut wrapped = CommandWrap::with_new(&command[0], |program| {
+        program.args(&command[1..]).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    });
+    #[cfg(unix)]
+    wrapped.wrap(process_wrap::std::ProcessGroup::leader());
+    #[cfg(windows)]
+    wrapped.wrap(process_wrap::std::JobObject);
+    let (started, mut child) = (Instant::now(), wrapped.spawn()?);
+    let (pipe, input) = (child.stdin().take(), input.to_owned());
+    // It need not read, so a broken pipe is no error.
+    thread::spawn(move || pipe.map(|mut pipe| pipe.write_all(input.as_bytes())));
+    let output = Collector::new(child.stdout().take(), MOST_OUTPUT);
+    let errors = Collector::new(child.stderr().take(), MOST_ERRORS);
+
+    let (ending, has_ended) = loop {
+        match child.try_wait()? {
+            _ if output.len() == MOST_OUTPUT => break (Ending::Flooded, false),
+            Some(status) if status.success() => break (Ending::Finished, true),
+            Some(status) => break (Ending::Crashed(status.to_string()), true),
+            None if started.elapsed() > limit || IS_INTERRUPTED.load(Ordering::Relaxed) => {
+                break (Ending::TimedOut, false);
+            }
+            None => thread::sleep(POLL),
+        }
+    };
+    let took = started.elapsed();
+    let left_children = child.start_kill().is_ok() && has_ended && cfg!(unix);
+    child.wait()?;
+    let deadline = Instant::now() + LINGER;
+    Ok((Run { ending, output: output.finish(deadline), errors: errors.finish(deadline), took }, left_children))
+}

@@ -1,0 +1,194 @@
+//! Says what the marks show, and no more.
+
+use super::marks::{Mark, Marks};
+use crate::dungeon::{Dungeon, OPEN};
+use crate::grid::Direction;
+use crate::order::Order;
+use crate::parse::quoted;
+use crate::rivals::{Rival, RivalSearch};
+use crate::solve::judge_line;
+use crate::wording::messages;
+
+/// A mistaken search is held to the cases of up to so many cells.
+const MOST_CELLS_REPLAYED: usize = 400;
+/// Fewer wrong answers than this show no pattern.
+const FEWEST_FOR_A_PATTERN: usize = 3;
+/// Up to these, size is not the likely cause of a failure.
+const LONGEST_SMALL_SIDE: usize = 9;
+const LONGEST_SHORT_ROUTE: usize = 99;
+
+messages! {
+    /// One thing that the evidence shows.
+    Finding {
+        NoOutput "no-output" => "It gave no answers.",
+        StopsEarly "stops-early" { answers: usize, cases: usize } => "The output stops after {answers:answer}, of {cases}.",
+        ExtraAnswers "extra-answers" { answers: usize, cases: usize } => "It gave {answers:answer} for {cases:case}.",
+        AnswersTheEnd "answers-the-end" => "It gave one answer too many, as if 0 0 0 were a case.",
+        OtherLines "other-lines" { lines: usize, first: String } => "The judge would reject {lines:line} with no answer, or with more than one. The first is {first}.",
+        OnlyWording "only-wording" { expected: String, got: String } => "Only the wording differs: the judge expects {expected}, and it printed {got}.",
+        AfterAnother "after-another" => "It is right alone, and wrong after another case. Look for what the case before leaves behind: a queue, marks, cells, or its place in the input.",
+        RightAndWrong "right-and-wrong" { right: usize, wrong: usize } => "Cases {right} and {wrong} are the same dungeon, and only the first is right, so something is left over from the case before.",
+        AlwaysOff "always-off" { minutes: usize, way: String } => "Every escape is {minutes:minute} too {way}.",
+        OnlyGoing "only-going" { way: String } => "It fails only when the route goes {way}.",
+        OnlyAcrossFloors "only-across-floors" => "It fails only when the route changes floor.",
+        OnlyTrapped "only-trapped" => "It fails only when there is no way out.",
+        OnlyLargest "only-largest" { side: usize } => "It fails only when a side is {side} or more.",
+        OnlyLong "only-long" { minutes: usize } => "It fails only on routes of {minutes:minute} or more.",
+        MissesRoutes "misses-routes" => "Each wrong answer is Trapped! where there is a way out.",
+        TooLong "too-long" => "Each wrong answer is longer than the shortest route.",
+        TooShort "too-short" => "Each wrong answer is quicker than any route allows.",
+        LikelyStack "likely-stack" => "Its answers match a search that takes the newest cell, so it likely uses a stack for the queue.",
+        LikelyFlat "likely-flat" => "Its answers match a search that never goes up or down, so that is the likely mistake.",
+        SlowInOpenSpace "slow-in-open-space" => "It is too slow in open space.",
+        LikelyLateMarks "likely-late-marks" => "A search that marks a cell only as it leaves the queue blows up on this case too, so that is the likely mistake.",
+        NeverEndsTrapped "never-ends-trapped" => "It does not finish when there is no way out.",
+        LikelyNoMarks "likely-no-marks" => "A search that marks no cells never ends on this case either, so that is the likely mistake.",
+        NeedsSize "needs-size" { cells: usize, side: usize } => "It did not crash on any smaller part of this case, which has {cells:cell} and a side of {side}, so an array or the stack may be too small.",
+        EveryCase "every-case" => "It fails on the simplest input there is, so look at how it reads the input and when it stops.",
+        Floods "floods" => "It kept printing, and was stopped.",
+    }
+}
+
+/// The most telling first. Nothing, if the output is what the judge expects.
+pub fn diagnose(cases: &[Dungeon], marks: &Marks) -> Vec<Finding> {
+    let (answers, count) = (marks.answers.len(), cases.len());
+    let mut findings = match answers {
+        0 => vec![Finding::NoOutput],
+        _ if answers < count => vec![Finding::StopsEarly { answers, cases: count }],
+        _ if answers == count + 1 && marks.with(Mark::Wrong).next().is_none() => vec![Finding::AnswersTheEnd],
+        _ if answers > count => vec![Finding::ExtraAnswers { answers, cases: count }],
+        _ => Vec::new(),
+    };
+    // With answers to spare, none can be matched to its case.
+    if answers <= count {
+        findings.extend(patterns(cases, marks));
+    }
+    if let Some(nth) = marks.with(Mark::Wording).next().filter(|_| marks.has_right_answers()) {
+        let [expected, got] = [&judge_line(marks.expected[nth]), &marks.answers[nth].line].map(|line| in_quotes(line));
+        findings.push(Finding::OnlyWording { expected, got });
+    }
+    let lines = marks.other_lines.len();
+    findings.extend(marks.other_lines.first().map(|first| Finding::OtherLines { lines, first: in_quotes(first) }));
+    findings
+}
+
+fn in_quotes(line: &str) -> String {
+    quoted(&mut line.chars(), 48)
+}
+
+/// What all the wrong answers have in common, and the right ones do not.
+fn patterns(cases: &[Dungeon], marks: &Marks) -> Vec<Finding> {
+    let wrong: Vec<usize> = marks.with(Mark::Wrong).collect();
+    let right: Vec<usize> = marks.with(Mark::Right).chain(marks.with(Mark::Wording)).collect();
+    let twin =
+        |&wrong: &usize| Some((*right.iter().find(|&&right| right < wrong && cases[right] == cases[wrong])?, wrong));
+    if let Some((right, wrong)) = wrong.iter().find_map(twin) {
+        return vec![Finding::RightAndWrong { right: right + 1, wrong: wrong + 1 }];
+    }
+    let Some(&first) = wrong.first() else { return Vec::new() };
+    let (expected, got) = (|nth: usize| marks.expected[nth], |nth: usize| marks.answers[nth].minutes);
+    let all = |test: &dyn Fn(usize) -> bool| wrong.iter().all(|&nth| test(nth));
+    let is_many = wrong.len() >= FEWEST_FOR_A_PATTERN;
+    let only = |test: &dyn Fn(usize) -> bool| is_many && all(test) && right.iter().any(|&nth| !test(nth));
+    let offset = |nth: usize| Some(i64::from(got(nth)?) - i64::from(expected(nth)?));
+    if let Some(minutes) = offset(first)
+        && is_many
+        && all(&|nth| offset(nth) == Some(minutes))
+        && right.iter().all(|&nth| expected(nth).is_none())
+    {
+        let way = if minutes > 0 { "long" } else { "short" }.into();
+        return vec![Finding::AlwaysOff { minutes: minutes.unsigned_abs() as usize, way }];
+    }
+
+    let needs = |nth: usize, ways: &[Direction]| minutes_without(&cases[nth], ways) != expected(nth);
+    let least = |measure: &dyn Fn(usize) -> usize| {
+        let least = wrong.iter().map(|&nth| measure(nth)).min().filter(|_| is_many)?;
+        // It tells something only if most of the cases lie below it.
+        (2 * right.iter().filter(|&&nth| measure(nth) < least).count() > cases.len().max(FEWEST_FOR_A_PATTERN))
+            .then_some(least)
+    };
+    let going = Direction::ALL.into_iter().find(|&way| only(&|nth| needs(nth, &[way])));
+    let minutes = least(&|nth| expected(nth).unwrap_or(0) as usize);
+    let when = (minutes.filter(|&minutes| minutes > LONGEST_SHORT_ROUTE).map(|minutes| Finding::OnlyLong { minutes }))
+        .or(least(&|nth| longest_side(&cases[nth]))
+            .filter(|&side| side > LONGEST_SMALL_SIDE)
+            .map(|side| Finding::OnlyLargest { side }))
+        .or(going.map(|way| Finding::OnlyGoing { way: way.name().into() }))
+        .or(only(&|nth| needs(nth, &[Direction::Down, Direction::Up])).then_some(Finding::OnlyAcrossFloors))
+        .or(only(&|nth| expected(nth).is_none()).then_some(Finding::OnlyTrapped));
+    let how = match () {
+        () if wrong.len() < 2 => None,
+        () if all(&|nth| got(nth).is_none()) => Some(Finding::MissesRoutes),
+        () if all(&|nth| offset(nth) > Some(0)) => Some(Finding::TooLong),
+        () if all(&|nth| got(nth).is_some_and(|got| expected(nth).is_none_or(|expected| got < expected))) => {
+            Some(Finding::TooShort)
+        }
+        () => None,
+    };
+
+    let is_small = |nth: &&usize| cases[**nth].size.cell_count() <= MOST_CELLS_REPLAYED;
+    let matches = |name, order| {
+        wrong.iter().any(|nth| is_small(&nth))
+            && wrong
+                .iter()
+                .chain(&right)
+                .filter(is_small)
+                .all(|&nth| answer_of(name, &cases[nth], order) == Some(got(nth)))
+    };
+    let likely = match () {
+        () if !is_many => None,
+        () if matches("flat", Order::default()) => Some(Finding::LikelyFlat),
+        () => Order::every().any(|order| matches("stack", order)).then_some(Finding::LikelyStack),
+    };
+    [when, how, likely].into_iter().flatten().collect()
+}
+
+/// For the smallest case on which a program ran out of time or memory.
+pub(super) fn blow_up(case: &Dungeon) -> Vec<Finding> {
+    let blows_up = |name| answer_of(name, case, Order::default()).is_none();
+    match () {
+        () if case.size.cell_count() == 2 => vec![Finding::EveryCase],
+        () if blows_up("late-marks") => vec![Finding::SlowInOpenSpace, Finding::LikelyLateMarks],
+        () if case.minutes().is_none() && case.size.cell_count() < 9 => [Finding::NeverEndsTrapped]
+            .into_iter()
+            .chain(blows_up("no-marks").then_some(Finding::LikelyNoMarks))
+            .collect(),
+        () if case.size.cells().all(|cell| case.is_open(cell)) => vec![Finding::SlowInOpenSpace],
+        () => Vec::new(),
+    }
+}
+
+/// For the smallest case on which a program crashed.
+pub(super) fn crash(case: &Dungeon) -> Option<Finding> {
+    let (cells, side) = (case.size.cell_count(), longest_side(case));
+    match cells {
+        2 => Some(Finding::EveryCase),
+        _ => (side > LONGEST_SMALL_SIDE).then_some(Finding::NeedsSize { cells, side }),
+    }
+}
+
+fn longest_side(case: &Dungeon) -> usize {
+    case.size.sides().into_iter().max().unwrap_or(0) as usize
+}
+
+/// `None` if the mistaken search does not end.
+fn answer_of(name: &str, case: &Dungeon, order: Order) -> Option<Option<u32>> {
+    RivalSearch::new(case, Rival::named(name)?, order).answer()
+}
+
+/// The answer if some moves were not allowed.
+fn minutes_without(case: &Dungeon, ways: &[Direction]) -> Option<u32> {
+    let (size, mut map) = (case.size, case.map.clone());
+    let mut wave = vec![size.index(case.start())];
+    for minute in 0.. {
+        if wave.is_empty() || wave.contains(&size.index(case.exit())) {
+            return (!wave.is_empty()).then_some(minute);
+        }
+        let moves = wave.iter().flat_map(|&here| {
+            Direction::ALL.into_iter().filter(|way| !ways.contains(way)).map(move |way| size.neighbour(here, way))
+        });
+        wave =
+            moves.filter(|&next| map.get_mut(next as usize).is_some_and(|slot| std::mem::take(slot) == OPEN)).collect();
+    }
+    None
+}

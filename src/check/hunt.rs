@@ -1,0 +1,168 @@
+//! Runs a program on the tests, and narrows down the first fault. How a program is run is the caller's business.
+
+use std::time::Duration;
+
+use super::diagnose::{Finding, blow_up, crash, diagnose};
+use super::marks::Marks;
+use super::{Test, input_of, shrink, suite};
+use crate::dungeon::Dungeon;
+
+/// Shrinking stops when its runs have taken this many time limits.
+const LIMITS_FOR_SHRINKING: u32 = 3;
+/// While a slow input is shrunk, this part of the limit counts as too slow. The result is then run with all of it.
+const HASTE: u32 = 8;
+
+/// How a run ended.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Ending {
+    /// With status 0.
+    Finished,
+    /// With another status or a signal, in words.
+    Crashed(String),
+    /// It was stopped at the limit.
+    TimedOut,
+    /// It was stopped for printing too much.
+    Flooded,
+}
+
+/// One run of the program.
+#[derive(Clone, Debug)]
+#[allow(missing_docs, reason = "they are what their names say")]
+pub struct Run {
+    pub ending: Ending,
+    pub output: String,
+    pub errors: String,
+    pub took: Duration,
+}
+
+/// What the judge would make of a run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+#[allow(missing_docs, reason = "they are what their names say")]
+pub enum Verdict {
+    Passed,
+    Wrong,
+    Format,
+    Slow,
+    Crashed,
+}
+
+/// The smallest failing input that was found.
+#[derive(Debug)]
+pub struct Fault {
+    /// Never `Passed`.
+    pub verdict: Verdict,
+    /// What the test that first failed is for.
+    pub about: &'static str,
+    /// The input.
+    pub cases: Vec<Dungeon>,
+    /// On that input.
+    pub run: Run,
+    /// What the evidence shows.
+    pub findings: Vec<Finding>,
+}
+
+/// What a run is for.
+#[derive(Clone, Copy, Debug)]
+pub enum Progress {
+    /// So many cases have passed.
+    Testing(usize),
+    /// It has failed, and the input is down to so many cells.
+    Shrinking(usize),
+}
+
+fn verdict_on(cases: &[Dungeon], run: &Run) -> Verdict {
+    let marks = || Marks::new(cases, &run.output);
+    match run.ending {
+        Ending::TimedOut => Verdict::Slow,
+        Ending::Crashed(_) => Verdict::Crashed,
+        Ending::Finished if marks().is_perfect() => Verdict::Passed,
+        Ending::Finished if marks().has_right_answers() => Verdict::Format,
+        Ending::Finished | Ending::Flooded => Verdict::Wrong,
+    }
+}
+
+type Program<'a> = &'a mut dyn FnMut(&str, Duration, Progress) -> Run;
+
+/// Each group of tests is one run, with `limit`. Then they all are, with as long as they had apart.
+pub fn hunt(limit: Duration, program: Program) -> Option<Fault> {
+    let groups = suite();
+    let everything = groups.concat();
+    let runs = groups.iter().map(|group| (group, limit)).chain([(&everything, limit * groups.len() as u32)]);
+    let (mut passed, mut wording) = (0, None);
+    for (tests, allowed) in runs {
+        let cases: Vec<Dungeon> = tests.iter().map(|test| test.dungeon.clone()).collect();
+        let run = program(&input_of(&cases), allowed, Progress::Testing(passed));
+        match verdict_on(&cases, &run) {
+            Verdict::Passed => {}
+            // "Only the wording" cannot be said until every answer has been seen.
+            Verdict::Format => drop(wording.get_or_insert((tests, run))),
+            _ => return Some(narrow(tests, run, allowed, &everything, program)),
+        }
+        passed += cases.len();
+    }
+    wording.map(|(tests, run)| narrow(tests, run, limit, &everything, program))
+}
+
+fn narrow(tests: &[Test], run: Run, limit: Duration, everything: &[Test], program: Program) -> Fault {
+    let cases: Vec<Dungeon> = tests.iter().map(|test| test.dungeon.clone()).collect();
+    let (verdict, marks) = (verdict_on(&cases, &run), Marks::new(&cases, &run.output));
+    let suspect = marks.worst(&cases).filter(|_| run.ending == Ending::Finished);
+    let mut run_on = |cases: &[Dungeon], limit| {
+        let cells = cases.iter().map(|case| case.size.cell_count()).sum();
+        program(&input_of(cases), limit, Progress::Shrinking(cells))
+    };
+    // A program that is slow to start must not look as if it hangs.
+    let start_up = if verdict == Verdict::Slow { run_on(&cases[..1], limit).took } else { limit };
+    let patience = (limit / HASTE).max(3 * start_up).min(limit);
+    let (mut spent, mut failures) = (Duration::ZERO, vec![(cases.clone(), run)]);
+    let budget = limit * LIMITS_FOR_SHRINKING * if verdict == Verdict::Slow { 2 } else { 1 };
+    let mut fails = |cases: &[Dungeon]| {
+        let Some(run) = (spent < budget).then(|| run_on(cases, patience)) else { return false };
+        spent += run.took;
+        (verdict_on(cases, &run) == verdict).then(|| failures.push((cases.to_vec(), run))).is_some()
+    };
+    let few = shrink::fewer_cases(
+        &cases,
+        if start_up >= limit && verdict == Verdict::Slow { Some(0) } else { suspect },
+        &mut fails,
+    );
+    let about = tests.iter().find(|test| Some(&test.dungeon) == few.last()).map_or("", |test| test.about);
+    shrink::smaller_cases(few, verdict != Verdict::Slow, &mut fails);
+
+    // What was too slow in haste may only be slow, so the smallest that takes the whole limit is looked for.
+    let mut unsure = if patience < limit { 1..failures.len() } else { failures.len()..failures.len() };
+    let mut middle = unsure.end - 1;
+    while !unsure.is_empty() {
+        let is_slow = run_on(&failures[middle].0, limit).ending == Ending::TimedOut;
+        unsure = if is_slow { middle + 1..unsure.end } else { unsure.start..middle };
+        middle = unsure.start + unsure.len() / 2;
+    }
+    let (smallest, run) = failures.swap_remove(unsure.start - 1);
+
+    let last = &smallest[smallest.len() - 1];
+    let mut findings = match run.ending {
+        _ if smallest.len() > 1
+            && smallest.chunks(1).all(|case| verdict_on(case, &run_on(case, limit)) == Verdict::Passed) =>
+        {
+            vec![Finding::AfterAnother]
+        }
+        Ending::Flooded => vec![Finding::Floods],
+        Ending::TimedOut => blow_up(last),
+        Ending::Crashed(_) => crash(last).into_iter().collect(),
+        Ending::Finished => Vec::new(),
+    };
+    if run.ending == Ending::Finished {
+        // A pattern is claimed only if it holds for the input that is shown, and for all the tests.
+        let all: Vec<Dungeon> = smallest.iter().chain(everything.iter().map(|test| &test.dungeon)).cloned().collect();
+        let wider = (findings.is_empty() && verdict == Verdict::Wrong).then(|| run_on(&all, limit));
+        let wider = wider.map(|run| Marks::new(&all, &run.output)).filter(|marks| marks.answers.len() == all.len());
+        findings.extend(match wider {
+            Some(marks) => diagnose(&all, &marks),
+            None => diagnose(&smallest, &Marks::new(&smallest, &run.output)),
+        });
+        // It numbers cases that are not shown.
+        findings.retain(|finding| !matches!(finding, Finding::RightAndWrong { .. }));
+    }
+    Fault { verdict, about, cases: smallest, run, findings }
+}

@@ -1,0 +1,145 @@
+//! Reads a program's output, and marks each case.
+
+use crate::dungeon::Dungeon;
+use crate::solve::judge_line;
+
+/// How a case was answered.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Mark {
+    /// As the judge expects.
+    Right,
+    /// The right answer in other words.
+    Wording,
+    /// Another answer.
+    Wrong,
+    /// The output had ended.
+    Missing,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Answer {
+    pub minutes: Option<u32>,
+    pub line: String,
+}
+
+/// An output, held to its cases.
+#[derive(Clone, Debug)]
+pub struct Marks {
+    /// The right answer to each case.
+    pub expected: Vec<Option<u32>>,
+    /// There may be more than the cases, or fewer.
+    pub(super) answers: Vec<Answer>,
+    /// The lines that are no answers, blank ones too.
+    pub(super) other_lines: Vec<String>,
+}
+
+/// One way to take an answer from a line.
+type Reading = fn(&str) -> Option<Option<u32>>;
+
+fn exactly(line: &str) -> Option<Option<u32>> {
+    in_words(line).filter(|&minutes| line == judge_line(minutes))
+}
+
+fn by_first_word(line: &str) -> Option<Option<u32>> {
+    let word = line.trim_start().to_ascii_lowercase();
+    in_words(line).filter(|_| word.starts_with("escape") || word.starts_with("trap"))
+}
+
+fn in_words(line: &str) -> Option<Option<u32>> {
+    let line = line.to_ascii_lowercase();
+    let number = |text: &str| {
+        text.split(|letter: char| !letter.is_ascii_digit() && letter != '-')
+            .find(|part| !part.is_empty())
+            .map(saturated)
+    };
+    match line.find("escape").or(line.find("minute").map(|_| 0)) {
+        Some(at) => number(&line[at..]).map(Some),
+        None => line.contains("trap").then_some(None),
+    }
+}
+
+/// What no route can take stands for a negative number or a huge one.
+fn saturated(number: &str) -> u32 {
+    number.parse().unwrap_or(u32::MAX)
+}
+
+fn as_number(line: &str) -> Option<Option<u32>> {
+    line.trim().parse::<i64>().ok().map(|minutes| u32::try_from(minutes).ok())
+}
+
+/// Debugging lines may hold the same words or bare numbers, so the strictest reading that fits wins.
+fn best_reading(lines: &[&str], cases: usize) -> Reading {
+    let answers = |read: Reading| lines.iter().flat_map(|line| answers_in(line)).filter_map(read);
+    match () {
+        () if answers(exactly).count() >= cases => exactly,
+        () if answers(by_first_word).any(|minutes| minutes.is_some()) => by_first_word,
+        () if answers(in_words).next().is_some() => in_words,
+        () => as_number,
+    }
+}
+
+impl Marks {
+    /// Trailing white space and CRLF do not count.
+    pub fn new(cases: &[Dungeon], output: &str) -> Self {
+        let lines: Vec<&str> = output.trim_start_matches('\u{feff}').trim_end().lines().map(str::trim_end).collect();
+        let read = best_reading(&lines, cases.len());
+        let mut marks = Self {
+            expected: cases.iter().map(Dungeon::minutes).collect(),
+            answers: Vec::new(),
+            other_lines: Vec::new(),
+        };
+        for line in lines.iter().flat_map(|line| answers_in(line)) {
+            match read(line) {
+                Some(minutes) => marks.answers.push(Answer { minutes, line: line.into() }),
+                None => marks.other_lines.push(line.into()),
+            }
+        }
+        marks.other_lines.extend(lines.iter().find(|line| answers_in(line).len() > 1).map(|&line| line.into()));
+        marks
+    }
+
+    /// Of the case that is `nth`, from 0.
+    pub fn mark(&self, nth: usize) -> Mark {
+        match self.answers.get(nth) {
+            None => Mark::Missing,
+            Some(answer) if answer.minutes != self.expected[nth] => Mark::Wrong,
+            Some(answer) if answer.line != judge_line(answer.minutes) => Mark::Wording,
+            Some(_) => Mark::Right,
+        }
+    }
+
+    /// The line that was taken for a case's answer.
+    pub fn line(&self, nth: usize) -> Option<&str> {
+        self.answers.get(nth).map(|answer| answer.line.as_str())
+    }
+
+    pub(super) fn with(&self, mark: Mark) -> impl Iterator<Item = usize> {
+        (0..self.expected.len()).filter(move |&nth| self.mark(nth) == mark)
+    }
+
+    /// Whatever the wording.
+    pub(super) fn has_right_answers(&self) -> bool {
+        self.answers.iter().map(|answer| answer.minutes).eq(self.expected.iter().copied())
+    }
+
+    pub(super) fn is_perfect(&self) -> bool {
+        self.has_right_answers() && self.other_lines.is_empty() && self.with(Mark::Wording).next().is_none()
+    }
+
+    /// The case to look at first: the smallest that is wrong, or else the first that is not right.
+    pub fn worst(&self, cases: &[Dungeon]) -> Option<usize> {
+        let smallest = self.with(Mark::Wrong).min_by_key(|&nth| cases[nth].size.cell_count());
+        smallest.or(self.with(Mark::Missing).next()).or(self.with(Mark::Wording).next())
+    }
+}
+
+/// A program that prints no line ends has all its answers on one line.
+fn answers_in(line: &str) -> Vec<&str> {
+    let mut cuts: Vec<usize> =
+        ["Escaped", "Trapped"].iter().flat_map(|word| line.match_indices(word)).map(|found| found.0).collect();
+    cuts.sort_unstable();
+    cuts.splice(..cuts.len().min(1), [0]);
+    cuts.push(line.len());
+    cuts.windows(2).map(|pair| &line[pair[0]..pair[1]]).collect()
+}

@@ -1,0 +1,173 @@
+//! The tests. Each group follows one principle, and none comes from a list of bugs.
+
+use fastrand::Rng;
+
+use crate::dungeon::{Dungeon, Ends, OPEN};
+use crate::grid::{Cell, Direction, Size};
+
+/// The judge's longest side.
+const MOST: u32 = 30;
+
+/// One case.
+#[derive(Clone, Debug)]
+pub struct Test {
+    /// It is legal for the judge.
+    pub dungeon: Dungeon,
+    /// What it tests, in a few words.
+    pub about: &'static str,
+}
+
+/// In groups, the smallest cases first.
+pub fn suite() -> Vec<Vec<Test>> {
+    vec![tiny(), directions(), leftovers(), boundaries(), random(), extremes()]
+}
+
+fn size([floors, rows, cols]: [u32; 3]) -> Size {
+    Size { floors, rows, cols }
+}
+
+fn test(about: &'static str, sides: [u32; 3], ends: [[u32; 3]; 2], mut is_open: impl FnMut([u32; 3]) -> bool) -> Test {
+    Test { dungeon: Dungeon::build(size(sides), Ends::pair(ends.map(Cell::from)), |cell| is_open(cell.into())), about }
+}
+
+/// `value` on one axis, and `rest` on the others.
+fn along(axis: usize, value: u32, rest: u32) -> [u32; 3] {
+    [0, 1, 2].map(|each| if each == axis { value } else { rest })
+}
+
+/// Every dungeon of up to four cells, and every placement in an open cube of eight.
+fn tiny() -> Vec<Test> {
+    let mut shapes: Vec<Size> =
+        size([4; 3]).cells().map(|cell| size(<[u32; 3]>::from(cell).map(|side| side + 1))).collect();
+    shapes.retain(|shape| matches!(shape.cell_count(), 2..=4) || shape.sides() == [2; 3]);
+    shapes.sort_by_key(|shape| shape.cell_count());
+    let mut tests = Vec::new();
+    for shape in shapes {
+        let count = shape.cell_count() as u32;
+        for (start, exit) in
+            (0..count * count).map(|nth| (nth / count, nth % count)).filter(|(start, exit)| start != exit)
+        {
+            let patterns =
+                (0..if count > 4 { 1 } else { 1 << count }).filter(|rock| rock & (1 << start | 1 << exit) == 0);
+            let ends = [start, exit].map(|nth| shape.nth_cell(nth).into());
+            let with = |rock: u32| {
+                test("a tiny dungeon", shape.sides(), ends, |cell| rock >> shape.nth_of(cell.into()) & 1 == 0)
+            };
+            tests.extend(patterns.map(with));
+        }
+    }
+    tests
+}
+
+/// Each direction alone, and each beside every other that is open too.
+fn directions() -> Vec<Test> {
+    const ALONE: [&str; 6] = ["going west", "going east", "going north", "going south", "going down", "going up"];
+    let middle = Cell::from([2; 3]);
+    let arm = |way| [middle.towards(way), middle.towards(way).towards(way)].map(<[u32; 3]>::from);
+    let mut tests = Vec::new();
+    for way in Direction::ALL {
+        let ends = [middle.into(), arm(way)[1]];
+        tests.push(test(ALONE[way as usize], [5; 3], ends, |cell| arm(way).contains(&cell)));
+        for other in Direction::ALL.into_iter().filter(|&other| other != way) {
+            tests.push(test("a fork", [5; 3], ends, |cell| arm(way).contains(&cell) || arm(other).contains(&cell)));
+        }
+        tests.push(test("open space", [5; 3], ends, |_| true));
+    }
+    tests
+}
+
+/// Whatever one case leaves behind would change the answer of the next.
+fn leftovers() -> Vec<Test> {
+    const ABOUT: &str = "what is left over from the case before";
+    let open = |side, ends| test(ABOUT, [side; 3], ends, |_| true);
+    let mut tests = Vec::new();
+    for axis in 0..3 {
+        let walled = |side: u32| test(ABOUT, [side; 3], [[0; 3], along(axis, 2, 0)], |cell| cell[axis] != 1);
+        let corridor = |is_open| test(ABOUT, along(axis, 3, 1), [[0; 3], along(axis, 2, 0)], |_| is_open);
+        // An escape at once leaves a full queue, and open cells that are not marked.
+        let hasty = || open(4, [[3; 3], along(axis, 2, 3)]);
+        let exit_outside = test(ABOUT, along(axis, 4, 1), [[0; 3], along(axis, 3, 0)], |_| false);
+        tests.extend([corridor(true), corridor(true), corridor(false), corridor(true)]);
+        tests.extend([
+            hasty(),
+            corridor(false),
+            hasty(),
+            walled(3),
+            hasty(),
+            walled(4),
+            hasty(),
+            open(4, [[0; 3], [3; 3]]),
+        ]);
+        tests.extend([exit_outside, test(ABOUT, along(axis, 3, 1), [along(axis, 2, 0), [0; 3]], |_| false)]);
+    }
+    tests
+}
+
+/// Sides of 1 and of 30, from each corner to the opposite one, and walls that only leaving the dungeon would pass.
+fn boundaries() -> Vec<Test> {
+    let mut tests = Vec::new();
+    for axis in 0..3 {
+        for sides in [along(axis, MOST, 1), along(axis, MOST, 2), along(axis, 1, MOST)] {
+            let last = sides.map(|side| side - 1);
+            for ends in [[[0; 3], last], [last, [0; 3]]] {
+                let longest = (0..3).max_by_key(|&axis| sides[axis]).unwrap_or(0);
+                let is_on_edge =
+                    |cell: [u32; 3]| (0..3).filter(|&axis| cell[axis] == 0 || cell[axis] == last[axis]).count() > 1;
+                tests.push(test("the edges of a side of 30", sides, ends, is_on_edge));
+                tests.push(test("a wall across a side of 30", sides, ends, |cell| cell[longest] != MOST - 2));
+            }
+        }
+    }
+    tests
+}
+
+fn random() -> Vec<Test> {
+    let mut rng = Rng::with_seed(2251);
+    let mut one = |longest: u32| {
+        let shape = size([(); 3].map(|()| rng.u32(2..=longest)));
+        let (count, rock) = (shape.cell_count() as u32, rng.u32(20..65));
+        let start = rng.u32(..count);
+        let ends = [start, (start + rng.u32(1..count)) % count].map(|nth| shape.nth_cell(nth).into());
+        test("a random dungeon", shape.sides(), ends, |_| rng.u32(..100) >= rock)
+    };
+    [(80, 4), (40, 7), (16, 14)].into_iter().flat_map(|(count, longest)| vec![longest; count]).map(&mut one).collect()
+}
+
+fn extremes() -> Vec<Test> {
+    let (sides, last, middle) = ([MOST; 3], [MOST - 1; 3], [MOST / 2; 3]);
+    let seals_exit = |cell: [u32; 3]| cell.iter().sum::<u32>() == 3 * (MOST - 1) - 1;
+    let mut rng = Rng::with_seed(532);
+    vec![
+        test("open space", [12; 3], [[0; 3], [11; 3]], |_| true),
+        test("the largest open space", sides, [[0; 3], last], |_| true),
+        test("the longest queue, with no way out", sides, [middle, last], |cell| !seals_exit(cell)),
+        test("the largest random dungeon", sides, [last, [0; 3]], |_| rng.u32(..100) >= 25),
+        Test { dungeon: longest_route(), about: "a very long route" },
+    ]
+}
+
+/// One corridor that winds through the whole cube and never touches itself.
+fn longest_route() -> Dungeon {
+    let size = size([MOST; 3]);
+    let mut dungeon = Dungeon::build(size, Ends::pair([[0; 3].into(); 2]), |_| false);
+    let (mut path, mut deepest) = (vec![dungeon.start()], (0, dungeon.start()));
+    while let Some(&tip) = path.last() {
+        let touches =
+            |cell: Cell| size.neighbours(size.index(cell)).iter().filter(|&&next| dungeon.slot(next) == OPEN).count();
+        let is_free = |cell: &Cell| size.contains(*cell) && !dungeon.is_open(*cell) && touches(*cell) == 1;
+        let ways = |cell: Cell| Direction::ALL.map(|way| cell.towards(way));
+        // Keeping to where there is least room wastes least.
+        let is_untouched = |cell: &Cell| size.contains(*cell) && !dungeon.is_open(*cell) && touches(*cell) == 0;
+        let room = |cell: &Cell| ways(*cell).into_iter().filter(is_untouched).count();
+        match ways(tip).into_iter().filter(is_free).min_by_key(|cell| (room(cell) == 0, room(cell), cell.floor)) {
+            Some(next) => {
+                dungeon.set_open(next, true);
+                path.push(next);
+                deepest = deepest.max((path.len(), next));
+            }
+            None => drop(path.pop()),
+        }
+    }
+    dungeon.ends.exits[0] = deepest.1;
+    dungeon
+}

@@ -1,0 +1,98 @@
+// `dungeon check`, on real programs.
+
+import assert from "node:assert/strict";
+import { execFileSync, spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { setTimeout } from "node:timers/promises";
+import { ROOT } from "../../www/build/shell.js";
+
+const scratch = mkdtempSync(join(tmpdir(), "dungeon-bfs-"));
+after(() => rmSync(scratch, { recursive: true }));
+execFileSync("cargo", ["build", "--quiet", "--locked"], { cwd: ROOT });
+const COMMAND = join(ROOT, "target/debug/dungeon");
+const { CXX } = process.env;
+/** Far more than any of these needs, so that a busy machine changes no verdict. */
+const PATIENT = "--time-limit=60";
+
+const call = (...args) => spawnSync(COMMAND, args, { encoding: "utf8", cwd: scratch });
+function check(program, limit = PATIENT) {
+  const { status, stdout } = call("check", "--json", limit, "--", ...program);
+  return { status, ...JSON.parse(stdout) };
+}
+function compiled(mistake) {
+  const path = join(scratch, mistake);
+  execFileSync(CXX, ["-w", "-O1", `-D${mistake}`, "-o", path, join(ROOT, "tests/fixtures/solution.cpp")]);
+  return [path];
+}
+const script = (code) => [process.execPath, "-e", code];
+
+const AFTER = /right alone, and wrong after another case/;
+for (const [mistake, verdict, said, cases] of [
+  ["KEPT_QUEUE", "wrong", AFTER, 2],
+  ["KEPT_MARKS", "wrong", AFTER, 2],
+  ["LOOSE_BOUND", "wrong", AFTER, 2],
+  ["ELSE_IF", "wrong", /only when the route goes down/, 1],
+  ["NEVER_DOWN", "wrong", /only when the route goes down/, 1],
+  ["STACK", "wrong", /likely uses a stack/, 1],
+  ["NO_FULL_STOP", "format", /Only the wording differs/, 1],
+]) {
+  test(`${mistake} is found, shrunk and explained`, { skip: !CXX }, () => {
+    const found = check(compiled(mistake));
+    assert.deepEqual([found.status, found.verdict, found.expected.split("\n").length - 1], [1, verdict, cases]);
+    assert.match(found.diagnosis.join(" "), said);
+    assert.equal(execFileSync(COMMAND, { input: found.input, encoding: "utf8" }), found.expected);
+    assert.ok(found.input.length < 90 && found.got !== found.expected, found.input);
+  });
+}
+
+test("arrays that are too small fail on a side that does not fit them", { skip: !CXX }, () => {
+  const found = check(compiled("SMALL_ARRAYS"));
+  assert.ok(Math.max(...found.input.match(/\d+/g)) >= 20, found.input);
+});
+
+test("right programs pass, and a pass promises nothing", { skip: !CXX }, () => {
+  assert.deepEqual(check(compiled("RIGHT")), { status: 0, verdict: "passed" });
+  assert.match(call("check", PATIENT, "--", COMMAND).stdout, /^Passed 647 cases.*does not promise/s);
+});
+
+test("a report has the input, both outputs, the route and a link to the same cases", { skip: !CXX }, () => {
+  const program = compiled("KEPT_MARKS");
+  const [{ stdout }, { input, expected, got }] = [call("check", PATIENT, "--", ...program), check(program)];
+  assert.ok(stdout.includes(`${input}\nExpected:\n${expected}\nGot:\n${got}\nThe right route`), stdout);
+  const link = new URLSearchParams(stdout.split("#").at(-1));
+  assert.equal(execFileSync(COMMAND, { input: link.get("map"), encoding: "utf8" }), expected);
+  assert.equal(link.get("case"), "2");
+});
+
+test("a program that misbehaves gets a verdict", () => {
+  assert.equal(check(script("for(;;);"), "--time-limit=0.3").verdict, "slow");
+  assert.equal(check(script("process.exit(3)")).verdict, "crashed");
+  assert.deepEqual(check(script("")).diagnosis, ["It gave no answers."]);
+  const flood = "const line = 'x'.repeat(1e6); (function more() { process.stdout.write(line, more) })()";
+  assert.deepEqual(check(script(flood)).diagnosis, ["It kept printing, and was stopped."]);
+});
+
+test("no shell is involved, and a program that cannot be started is a wrong call", () => {
+  const { status, stderr } = call("check", "--", "echo > made");
+  assert.deepEqual([status, existsSync(join(scratch, "made"))], [2, false]);
+  assert.match(stderr, /cannot start echo > made/);
+});
+
+test("nothing is left running after a verdict, or after Ctrl+C", { skip: process.platform !== "linux" }, async () => {
+  const list = join(scratch, "children");
+  const parent = (wait) =>
+    script(`const child = require("child_process").spawn("sleep", ["600"], { stdio: "inherit" });
+      require("fs").appendFileSync(${JSON.stringify(list)}, child.pid + "\\n");
+      ${wait ? "" : "child.unref()"}`);
+  const running = spawn(COMMAND, ["check", PATIENT, "--", ...parent(true)]);
+  while (!existsSync(list)) await setTimeout(20);
+  running.kill("SIGINT");
+  assert.equal((await once(running, "exit"))[0], 130);
+  assert.match(call("check", PATIENT, "--", ...parent(false)).stderr, /left other processes running/);
+  const isAlive = (id) => existsSync(`/proc/${id}`) && !/\) Z /.test(readFileSync(`/proc/${id}/stat`, "utf8"));
+  assert.deepEqual(readFileSync(list, "utf8").trim().split("\n").filter(isAlive), []);
+});
