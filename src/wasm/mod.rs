@@ -5,6 +5,8 @@
 
 #[cfg(any(feature = "api", feature = "page"))]
 mod api;
+#[cfg(feature = "reader")]
+mod check;
 mod dungeon;
 #[cfg(feature = "page")]
 mod page;

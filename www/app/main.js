@@ -20,7 +20,7 @@ import { createNoteEditor } from "./note-editor.js";
 import { keepSteady } from "./phone.js";
 import { listenForShortcuts } from "./shortcuts.js";
 import { drafts } from "./storage.js";
-import { ASKING, PAGE, RECENT, SOURCE } from "./strings.js";
+import { ASKING, CHECK, PAGE, RECENT, SOURCE } from "./strings.js";
 import { listenForText } from "./text-input.js";
 import { TextView } from "./text-view.js";
 import { askWhenUnsure } from "./unsure.js";
@@ -76,6 +76,8 @@ const recent = orComplain(async () => {
   await (await import("./recent.js")).openRecent(workspace, isQuiz(controller.state.mode));
 });
 
+const check = orComplain(async () => (await import("./check.js")).openCheck(workspace, controller));
+
 const theme = new Theme(document.documentElement, document.documentElement);
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 function update() {
@@ -114,6 +116,7 @@ const input = h(
   view.node,
   view.pager,
   ...findings,
+  button(CHECK.title, check, { class: "link checker" }),
   createConventions(workspace, controller),
   createNoteEditor(workspace, controller),
 );

@@ -20,7 +20,7 @@ export function thisTab() {
 /** A link's share code means nothing to a person, so the box gets the dungeon's text. @type {(map: string, goal: import("../core/cells.js").Goal, signal: AbortSignal) => Promise<{ text: string, options: Reading["cleanOptions"] }>} */
 async function spelledOut(map, goal, signal) {
   const reading = new Reading(map, goal === "exit" ? undefined : { goal });
-  if (/^dgn[\w-]+$/.test(map)) await startWasm().then(() => inSlices(reading.read(), signal));
+  if (/^(dgn[\w-]+\s*)+$/.test(map)) await startWasm().then(() => inSlices(reading.read(), signal));
   return { text: reading.cleanText ?? map, options: reading.cleanOptions };
 }
 

@@ -162,6 +162,39 @@ export const CASES = {
   goShort: "Go to",
 };
 
+/** @typedef {ReturnType<typeof import("#reader-glue").checkOutput>} Checked */
+
+const MARKS = { right: "✓ Right", wording: "≈ Other wording", wrong: "✗ Wrong", missing: "? No answer" };
+
+export const CHECK = {
+  title: "Check my program",
+  input: "What it was run on",
+  inputs: { tests: "Our tests", own: "My input" },
+  /** @param {number} cases */
+  how: (cases) =>
+    `Run your program on this input of ${counted(cases, "case")}, as in ./a.out < input.txt, and paste what it prints.`,
+  unusable: "Your input needs at least one case. Each must be undamaged, with one start and one exit.",
+  copy: "Copy the input",
+  save: "Save as input.txt",
+  file: "input.txt",
+  output: "Your program's output",
+  list: "Cases",
+  /** @param {Checked} result */
+  summary({ cases, findings }) {
+    const right = cases.filter(({ mark }) => mark === "right").length;
+    const score = `${number(right)} of ${counted(cases.length, "case")} right.`;
+    return right < cases.length || findings.length
+      ? score
+      : `${score} Time and memory were not tested, and the judge has its own tests.`;
+  },
+  /** @type {(nth: number, marked: Checked["cases"][number]) => string} */
+  row: (nth, { mark, got }) => `Case ${nth}: ${MARKS[mark]}${got ? ` · ${got.slice(0, 60)}` : ""}`,
+  /** @type {(nth: number, marked: Checked["cases"][number], about?: string) => string} */
+  detail: (nth, { expected, got }, about) =>
+    `Case ${nth}${about ? `: ${about}` : ""}\nExpected: ${expected}\nGot: ${got?.slice(0, 200) ?? "nothing"}`,
+  open: "Open this case on the page",
+};
+
 export const ANALYSIS = {
   unique: "The shortest route is unique.",
   /** @param {string} count In decimal. */

@@ -4,6 +4,6 @@ import packedWasm from "#reader-bytes";
 import startGlue from "#reader-glue";
 import { unpack } from "./unpack.js";
 
-export { Reader, readOn, spliced } from "#reader-glue";
+export { checkOutput, Reader, readOn, spliced, tests } from "#reader-glue";
 
 export const start = () => startGlue({ module_or_path: unpack(packedWasm) });

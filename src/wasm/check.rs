@@ -1,0 +1,48 @@
+//! "Check my program", on the page.
+
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+use super::{Fallible, make_room, record, refusal};
+use crate::check::{Mark, Marks, diagnose, suite};
+use crate::judge_line;
+
+#[wasm_bindgen(unchecked_return_type = "{ dungeon: string, about?: string }[]")]
+pub fn tests() -> JsValue {
+    #[derive(Serialize)]
+    struct Record {
+        dungeon: String,
+        about: &'static str,
+    }
+    let tests =
+        suite().concat().into_iter().map(|test| Record { dungeon: test.dungeon.to_string(), about: test.about });
+    record(&tests.collect::<Vec<_>>())
+}
+
+#[wasm_bindgen(
+    js_name = checkOutput,
+    unchecked_return_type = r#"{ cases: { mark: "right" | "wording" | "wrong" | "missing", expected: string, got: string | null }[], worst: number | null, findings: string[] }"#
+)]
+pub fn check_output(input: &str, output: &str) -> Fallible<JsValue> {
+    #[derive(Serialize)]
+    struct Case<'a> {
+        mark: Mark,
+        expected: String,
+        got: Option<&'a str>,
+    }
+    #[derive(Serialize)]
+    struct Record<'a> {
+        cases: Vec<Case<'a>>,
+        worst: Option<u32>,
+        findings: Vec<String>,
+    }
+    make_room(&[8 * input.len(), 8 * output.len()])?;
+    let dungeons = crate::parse(input).map_err(refusal)?.dungeons;
+    let marks = Marks::new(&dungeons, output);
+    let case = |nth| Case { mark: marks.mark(nth), expected: judge_line(marks.expected[nth]), got: marks.line(nth) };
+    Ok(record(&Record {
+        cases: (0..dungeons.len()).map(case).collect(),
+        worst: marks.worst(&dungeons).map(|nth| nth as u32),
+        findings: diagnose(&dungeons, &marks).iter().map(ToString::to_string).collect(),
+    }))
+}

@@ -1,0 +1,64 @@
+// "Check my program".
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { after, test } from "node:test";
+import { init, parse } from "../../dist/core.js";
+import { ROOT } from "../../www/build/shell.js";
+import * as on from "../support/browser.js";
+
+const site = await on.startSite();
+after(site.close);
+await init();
+
+const command = (args, input) =>
+  execFileSync("cargo", ["run", "--quiet", "--", ...args], { cwd: ROOT, input }).toString();
+const output = (page) => page.getByLabel("Your program's output");
+const verdict = (page) => page.locator(".verdict").innerText();
+const TWO = "1 1 3\nS.E\n\n2 1 2\nE#\n\n.S\n\n0 0 0\n";
+
+test("the page hands out the command's tests, and opens the smallest wrong case", async (t) => {
+  const page = await site.app(t);
+  await on.press(page, "Check my program");
+  const file = String(await on.download(page, "Save as input.txt"));
+  assert.equal(file, command(["generate", "--tests"]));
+  const solutions = parse(file).dungeons.map((dungeon) => dungeon.solve());
+  await output(page).fill(solutions.map(({ message }) => message).join("\r\n"));
+  assert.match(await verdict(page), /^647 of 647 cases right. Time and memory were not tested/);
+
+  const neverDown = ({ route, message }) => (route[0]?.[0] > route.at(-1)?.[0] ? "Trapped!" : message);
+  await output(page).fill(solutions.map(neverDown).join("\ndebug <b>\n"));
+  assert.match(await verdict(page), /only when the route goes down.*"debug <b>"/s);
+  assert.match(
+    await page.locator(".checking .preview p").first().innerText(),
+    /Expected: Escaped in 1 .*\nGot: Trapped!/,
+  );
+  await on.press(page, "Open this case on the page");
+  assert.equal(await on.textBox(page).inputValue(), "2 1 1\nE\n\nS\n\n0 0 0\n");
+  assert.equal(await on.property(page, "step"), await on.property(page, "stepCount"));
+  await on.press(page, "Check my program");
+  assert.match(await output(page).inputValue(), /debug/);
+});
+
+test("one's own input is marked too, and output that stops early is understood", async (t) => {
+  const page = await site.app(t, on.linkTo(TWO));
+  for (const name of ["Check my program", "My input"]) await on.press(page, name);
+  await output(page).fill("Escaped in 2 minute(s).");
+  assert.deepEqual(await page.getByLabel("Cases").locator("option").allTextContents(), [
+    "Case 1: ✓ Right · Escaped in 2 minute(s).",
+    "Case 2: ? No answer",
+  ]);
+  assert.match(await verdict(page), /stops after 1 answer, of 2/);
+  await on.press(page, "Open this case on the page");
+  assert.equal(await page.locator(".case-list [aria-pressed=true] b").textContent(), "2 ");
+  await on.enter(page, "1 1 3\nS.\n");
+  await on.press(page, "Check my program");
+  assert.match(await page.locator(".checking").innerText(), /must be undamaged/);
+});
+
+test("the command's link to two cases opens both as text", async (t) => {
+  const page = await site.app(t, `#map=${command(["--code"], TWO).trim().replace("\n", "%0A")}&case=2&step=end`);
+  assert.equal(await on.textBox(page).inputValue(), TWO);
+  assert.equal(await on.answer(page), "Escaped in 2 minute(s).");
+  assert.equal(await on.property(page, "step"), await on.property(page, "stepCount"));
+});

@@ -1,0 +1,97 @@
+// "Check my program": hands out the tests, and marks a program's pasted output.
+
+import { loadReader, textOf } from "../core/workshop.js";
+import { asInput } from "../model/reading.js";
+import { button, copyText, h, row, segments, select, setChoices, setText } from "../player/dom.js";
+import { describeFailure } from "../player/strings.js";
+import { openDialog, save } from "./dialog.js";
+import { CHECK, SOURCE } from "./strings.js";
+
+/** What was pasted for each input, so that closing the dialog loses nothing. */
+const outputs = { tests: "", own: "" };
+/** @type {keyof typeof outputs} */
+let source = "tests";
+
+/** @type {(workspace: import("../model/workspace.js").Workspace, controller: import("../model/controller.js").Controller) => Promise<void>} */
+export async function openCheck(workspace, controller) {
+  const { checkOutput, tests } = await loadReader();
+  const { cases, errors } = workspace.reading;
+  const isUsable = !errors.length && cases.every(({ goal }) => goal === "exit");
+  /** @type {Record<typeof source, ReturnType<typeof tests>>} */
+  const inputs = { tests: tests(), own: isUsable ? cases.map(({ dungeon = "" }) => ({ dungeon })) : [] };
+  const input = () => asInput(inputs[source].map(({ dungeon }) => dungeon).join(""));
+  /** @type {ReturnType<typeof checkOutput> | null} */
+  let result = null;
+
+  const sources = segments(CHECK.input, CHECK.inputs, (chosen) => {
+    source = chosen;
+    box.value = outputs[source];
+    update();
+  });
+  const [how, said, verdict] = [h("p"), h("span", { role: "status" }), h("div", { class: "verdict", role: "status" })];
+  const handout = row(
+    button(CHECK.copy, async () => setText(said, await copyText(input()))),
+    button(CHECK.save, ({ detail }) => detail > 1 || save(CHECK.file, input())),
+    said,
+  );
+  // Inserting many lines at once sends an event for each of them.
+  const oninput = () => box.value === outputs[source] || update();
+  const box = h("textarea", { rows: 5, spellcheck: "false", wrap: "off", oninput, ondrop }, outputs[source]);
+  const list = Object.assign(select(CHECK.list, [], show), { size: 6 });
+  const [detail, preview] = [h("p"), h("dungeon-bfs", { controls: "minimal", step: "end" })];
+  preview.theme = controller.state.theme;
+  const open = button(CHECK.open, () => {
+    dialog?.close();
+    if (source === "own") workspace.select(list.selectedIndex);
+    else workspace.start(asInput(inputs.tests[list.selectedIndex].dungeon));
+    controller.set({ mode: "watch", autoplay: false, step: Infinity });
+  });
+  const figure = h("section", { class: "preview" }, detail, preview, row(open));
+
+  /** @param {DragEvent} event */
+  async function ondrop({ dataTransfer }) {
+    const [file, text] = [dataTransfer?.files[0], dataTransfer?.getData("text/plain")];
+    const dropped = file ? textOf(new Uint8Array(await file.arrayBuffer())) : text;
+    if (!dropped) return setText(said, SOURCE.notText);
+    box.value = dropped;
+    update();
+  }
+
+  function show() {
+    const nth = list.selectedIndex;
+    figure.hidden = !result?.cases[nth];
+    if (!result?.cases[nth]) return;
+    setText(detail, CHECK.detail(nth + 1, result.cases[nth], inputs[source][nth].about));
+    Object.assign(preview, { text: inputs[source][nth].dungeon, step: Infinity });
+  }
+
+  function update() {
+    const { length } = inputs[source];
+    [outputs[source], result, handout.hidden] = [box.value, null, !length];
+    sources.show(source);
+    setText(how, length ? CHECK.how(length) : CHECK.unusable);
+    setText(said, "");
+    try {
+      if (length && box.value.trim()) result = checkOutput(input(), box.value);
+      const sentences = result ? [CHECK.summary(result), ...result.findings] : [];
+      verdict.replaceChildren(...sentences.map((sentence) => h("p", {}, sentence)));
+    } catch (error) {
+      setText(verdict, describeFailure(error));
+    }
+    setChoices(list, result?.cases.map((marked, nth) => [nth, CHECK.row(nth + 1, marked)]) ?? []);
+    [list.hidden, list.selectedIndex] = [!result, result?.worst ?? -1];
+    show();
+  }
+
+  const forms = h(
+    "div",
+    { class: "forms" },
+    how,
+    handout,
+    h("div", { class: "snippet" }, h("label", {}, CHECK.output, box)),
+    verdict,
+    list,
+  );
+  const dialog = openDialog(CHECK.title, sources.node, h("div", { class: "share-body checking" }, forms, figure));
+  if (dialog) update();
+}
