@@ -196,3 +196,59 @@ test("a worksheet that has no room for rulers is printed without them", async (t
   const [empty] = await page.locator(".worksheet canvas").evaluateAll((all) => all.map(({ written }) => written));
   assert.deepEqual(empty, ["Floor 1", "Floor 2", "Floor 3", "S", "E"]);
 });
+
+test("taking up the student's order in mid-step keeps their picks", async (t) => {
+  const page = await site.app(t, on.linkTo("1 2 2\nS.\n.E", "&mode=predict"));
+  await page.locator(".stage").focus();
+  await on.keys(page, "Enter", "ArrowDown", "Enter", "ArrowUp", "ArrowRight", "Enter");
+  await on.press(page, "Use my order");
+  await on.playerOn(page).evaluate((player) => player.ready);
+  assert.match(await text(page, ".conventions"), /south.*east/);
+  await on.keys(page, "n");
+  assert.deepEqual(
+    [await text(page, ".feedback"), await on.queue(page)],
+    ["Right: nothing else joins.", ["2,1", "1,2"]],
+  );
+});
+
+test("a double click is one action, even if the first click moves the buttons", async (t) => {
+  const page = await site.app(t, on.linkTo(HALL, "&against=dfs"), { before: trackWriting });
+  const button = (name) => page.getByRole("button", { name, exact: true });
+  await button("Late marks").dblclick({ delay: 60 });
+  assert.equal(await button("Late marks").getAttribute("aria-pressed"), "true");
+  for (const name of ["Share", "File"]) await on.press(page, name);
+  await button("Print a worksheet").dblclick({ delay: 60 });
+  assert.equal(await page.locator(".worksheet").count(), 1);
+  await page.goto(`${site.address}app/index.html#lesson=wave`);
+  await button("Next").dblclick({ delay: 60 });
+  assert.equal(await text(await on.settled(page), ".lesson .caption"), "Lesson 2 of 8");
+});
+
+test("Back from a lesson that was reloaded gives one's own dungeon", async (t) => {
+  const page = await site.app(t);
+  await on.enter(page, HALL);
+  await page.getByText("Lessons", { exact: true }).click();
+  await on.press(page, "1. The wave");
+  await page.reload();
+  await (await on.settled(page)).goBack();
+  assert.equal(await on.textBox(await on.settled(page)).inputValue(), HALL);
+});
+
+test("full screen on a phone does not shrink the picture", async (t) => {
+  for (const link of ["#lesson=wave", on.linkTo(HALL, "&against=dfs")]) {
+    const page = await site.app(t, link, on.PHONE);
+    const height = async () => (await (await on.settled(page)).locator(".stage").first().boundingBox()).height;
+    const before = await height();
+    await on.press(page, "Full screen");
+    await page.waitForFunction(() => document.fullscreenElement);
+    assert.ok((await height()) >= before - 1);
+  }
+});
+
+test("one floor is spoken of as one floor", async (t) => {
+  const page = await site.app(t, on.linkTo("1 2 3\n.S.\n..E", "&mistake=flat&coords=cr&base=0"));
+  assert.match(await text(page, ".sentence"), /has one floor/);
+  await page.locator(".stage").first().focus();
+  await on.keys(page, "Enter");
+  assert.match(await on.status(page), /^Col 1, row 0 · start/);
+});

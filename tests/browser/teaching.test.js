@@ -25,7 +25,7 @@ test("learn mode shows the real queue, and steps by cell, look and minute in bot
       .evaluateAll((items) => items.map((item) => item.dataset.minute + item.textContent)),
     ["Minute 11,2,1", "Minute 21,1,3"],
   );
-  assert.equal(await sentence(page), "Took 1,1,2 from the front and added 1,1,3 to the back, at minute 2.");
+  assert.equal(await sentence(page), "Took 1,1,2 from the front and added 1,1,3 to the back, for minute 2.");
 
   await on.press(page, "Look");
   await on.keys(page, "PageUp", "PageUp");

@@ -2,7 +2,7 @@
 
 import { loadReader, textOf } from "../core/workshop.js";
 import { asInput } from "../model/reading.js";
-import { button, copyText, h, row, segments, select, setChoices, setText } from "../player/dom.js";
+import { button, copyText, h, once, row, segments, select, setChoices, setText } from "../player/dom.js";
 import { describeFailure } from "../player/strings.js";
 import { openDialog, save } from "./dialog.js";
 import { CHECK, SOURCE } from "./strings.js";
@@ -31,7 +31,10 @@ export async function openCheck(workspace, controller) {
   const [how, said, verdict] = [h("p"), h("span", { role: "status" }), h("div", { class: "verdict", role: "status" })];
   const handout = row(
     button(CHECK.copy, async () => setText(said, await copyText(input()))),
-    button(CHECK.save, ({ detail }) => detail > 1 || save(CHECK.file, input())),
+    button(
+      CHECK.save,
+      once(() => save(CHECK.file, input())),
+    ),
     said,
   );
   // Inserting many lines at once sends an event for each of them.

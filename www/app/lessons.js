@@ -1,7 +1,7 @@
 // The lessons are data: a dungeon, a mode and notes. This is the bar that names one and leads to the next.
 
 import { tidyNotes } from "../model/notes.js";
-import { button, h, row, setEnabled, setText } from "../player/dom.js";
+import { button, h, once, row, setEnabled, setText } from "../player/dom.js";
 import LESSONS from "./data/lessons.json" with { type: "json" };
 import { LESSON, PAGE } from "./strings.js";
 
@@ -36,7 +36,10 @@ export function createLessons(workspace, player) {
   };
   const [position, title] = [h("span", { class: "caption" }), h("h2")];
   const [previous, next] = [-1, 1].map((way) =>
-    button(way < 0 ? LESSON.previous : LESSON.next, () => open(LESSONS[current() + way])),
+    button(
+      way < 0 ? LESSON.previous : LESSON.next,
+      once(() => open(LESSONS[current() + way])),
+    ),
   );
   const words = h("div", { "aria-live": "polite" }, position, title);
   const node = h("div", { class: "lesson", hidden: true }, words, row(previous, next, button(PAGE.close, close)));

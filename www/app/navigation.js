@@ -49,7 +49,7 @@ export function followAddress({ workspace, controller, complain }) {
         draft: null,
       };
     }
-    if (left.size) return workspace.version;
+    if (left.size && !was?.entry && was?.text === undefined) return workspace.version;
     if (was?.text !== undefined) return { text: was.text, selected: was.selected, draft: null };
     await workspace.drafts.migrate();
     const entries = workspace.drafts.list();

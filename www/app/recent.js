@@ -2,7 +2,7 @@
 
 import { Reading } from "../model/reading.js";
 import { inSlices } from "../model/slices.js";
-import { button, h, setText } from "../player/dom.js";
+import { button, h, once, setText } from "../player/dom.js";
 import { openDialog, save } from "./dialog.js";
 import { RECENT } from "./strings.js";
 
@@ -80,15 +80,13 @@ export async function openRecent(workspace, hidesAnswers) {
       setText(remover, version ? RECENT.keep : RECENT.remove);
     };
     const remove = withVersion((version) => workspace.remove(entry.id).then(() => mark(version)));
-    /** @param {MouseEvent} event */
-    const toggle = ({ detail }) => {
-      if (detail > 1) return;
+    const toggle = () => {
       if (!deleted) return remove();
       drafts.save(entry, deleted.text);
       if (isShown) workspace.restore(deleted);
       mark();
     };
-    const remover = h("button", { type: "button", class: "remove", onclick: toggle }, RECENT.remove);
+    const remover = button(RECENT.remove, once(toggle), { class: "remove" });
     list.append(h("li", {}, open, saver, remover));
 
     return async (/** @type {AbortSignal} */ signal) => {

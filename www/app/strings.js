@@ -297,6 +297,7 @@ export const COMPARE = {
       "for next in four neighbours of cell:",
     ],
   },
+  oneFloor: "This dungeon has one floor, so forgetting up and down changes nothing here.",
   searchLines: ["BFS", "this"],
   mistakeLines: ["right", "wrong"],
   searching: "Searching…",

@@ -161,9 +161,9 @@ export class Controller extends EventTarget {
   #arrive(trace, at, isEdit) {
     this.#loading = this.progress = this.failure = null;
     const [before, next] = [this.#shown, trace && this.#present(trace)];
+    if (isEdit && before) next?.continueFrom(before);
     this.#replace(next);
     if (next) {
-      if (isEdit && before) next.continueFrom(before);
       const { floor, ...moment } = { ...at, ...this.#wanted };
       // All floors is also what nobody has chosen, which leaves a small screen free to show one.
       next.goTo(floor === "all" ? moment : { ...moment, floor });

@@ -33,8 +33,24 @@ export function setAttribute(element, name, value) {
   if (element.getAttribute(name) !== String(value)) element.setAttribute(name, String(value));
 }
 
-/** @type {(label: string, onclick: (event: MouseEvent) => unknown, attributes?: Parameters<typeof h>[1]) => HTMLButtonElement} */
-export const button = (label, onclick, attributes) => h("button", { type: "button", onclick, ...attributes }, label);
+/** In CSS pixels. A phone also counts quick taps on neighbouring buttons as a double click. */
+const SAME_SPOT = 8;
+let pressed = { x: 0, y: 0, label: "" };
+
+/** @type {(label: string, press: (event: MouseEvent) => unknown, attributes?: Parameters<typeof h>[1]) => HTMLButtonElement} */
+export function button(label, press, attributes) {
+  /** The first click of two may have put another button under the pointer. @param {MouseEvent} event */
+  function onclick(event) {
+    const { x, y, detail } = event;
+    if (detail > 1 && label !== pressed.label && Math.hypot(x - pressed.x, y - pressed.y) < SAME_SPOT) return;
+    pressed = { x, y, label };
+    press(event);
+  }
+  return h("button", { type: "button", onclick, ...attributes }, label);
+}
+
+/** For what a double click must do only once. @type {(press: () => unknown) => (event: MouseEvent) => unknown} */
+export const once = (press) => (event) => event.detail > 1 || press();
 
 /** Unlike `disabled`, this keeps the focus where it is. @type {(control: Element, enabled: boolean) => void} */
 export const setEnabled = (control, enabled) => setAttribute(control, "aria-disabled", !enabled);

@@ -31,6 +31,7 @@ const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 /** @param {string[]} names */
 const listed = (names) => new Intl.ListFormat("en-GB").format(names);
 
+const AXES = ["floor", "row", "col"];
 const ROLES = { start: "start", exit: "exit", current: "current cell" };
 const STATES = { rock: "rock", open: "not reached", queued: "in the queue", done: "done" };
 
@@ -48,10 +49,14 @@ export const PLAYER = {
   filled: (reached) => `The queue is empty: ${counted(reached, "cell")} reached`,
   /** @param {number} step */
   note: (step) => `Step ${number(step)}`,
-  /** The cell counts from the author's base. @type {(cell: number[], found: CellSummary, roles: (keyof typeof ROLES)[], searched: boolean) => string} */
-  cell: ([floor, row, col], { state, minute }, roles, searched) =>
+  /** @type {(shown: Shown, cell: Cell, found: CellSummary, roles: (keyof typeof ROLES)[], searched: boolean) => string} */
+  cell: (shown, cell, { state, minute }, roles, searched) =>
     [
-      `${floorName(floor)}, row ${row}, col ${col}`,
+      capitalised(
+        axesOf(shown)
+          .map((axis) => `${AXES[axis]} ${cell[axis] + shown.settings.base}`)
+          .join(", "),
+      ),
       ...roles.map((role) => ROLES[role]),
       searched && minute !== null && `minute ${number(minute)}`,
       searched || state === "rock" ? STATES[state] : "open",
@@ -162,7 +167,7 @@ export const LEARN = {
   ],
   /** @param {Shown} shown */
   conventions: (shown) =>
-    `It looks ${shown.trace.directions.join(", ")}. A cell is ${axesOf(shown).map((axis) => ["floor", "row", "col"][axis])}, from ${shown.settings.base}.`,
+    `It looks ${shown.trace.directions.join(", ")}. A cell is ${axesOf(shown).map((axis) => AXES[axis])}, from ${shown.settings.base}.`,
   queue: "The queue, front to back",
   empty: "Empty",
   /** @param {number} minute */
@@ -179,7 +184,7 @@ export const LEARN = {
   /** @type {(cell: string, added: string[], minute: number) => string} */
   step: (cell, added, minute) =>
     added.length
-      ? `Took ${cell} from the front and added ${listed(added)} to the back, at minute ${minute + 1}.`
+      ? `Took ${cell} from the front and added ${listed(added)} to the back, for minute ${minute + 1}.`
       : `Took ${cell} from the front; it has no open, unmarked neighbour to add.`,
   /** @type {(from: string, look: PlacedLook, cell: string | null) => string} */
   look(from, { direction, verdict }, cell) {

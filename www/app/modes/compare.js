@@ -65,7 +65,9 @@ function panel(player) {
     ),
     update(shown) {
       const { against, mistake } = shown.settings;
-      for (const [nth, node] of [story, ...lines].entries()) setText(node, detailsOf(shown)[nth + 1]);
+      const isMoot = !against && mistake === "flat" && shown.trace.size[0] === 1;
+      setText(story, isMoot ? COMPARE.oneFloor : detailsOf(shown)[1]);
+      for (const [nth, line] of lines.entries()) setText(line, detailsOf(shown)[nth + 2]);
       for (const [nth, line] of lines.entries())
         setAttribute(line, "data-label", COMPARE[against ? "searchLines" : "mistakeLines"][nth]);
       searches.show(against);

@@ -2,7 +2,7 @@
 
 import { Controller } from "../../model/controller.js";
 import { asInput } from "../../model/reading.js";
-import { button, h, row } from "../../player/dom.js";
+import { button, h, once, row } from "../../player/dom.js";
 import { describeFailure } from "../../player/strings.js";
 import { save } from "../dialog.js";
 import { PAGE, SHARE } from "../strings.js";
@@ -50,9 +50,7 @@ export function createDownloads({ subject, shared, say }) {
 
   /** @type {(label: string, make: () => unknown, className?: string) => HTMLButtonElement} */
   const action = (label, make, className) => {
-    const run = async (/** @type {MouseEvent} */ { detail }) => {
-      // A double click makes one file.
-      if (detail > 1) return;
+    const run = async () => {
       say("");
       try {
         await make();
@@ -60,7 +58,7 @@ export function createDownloads({ subject, shared, say }) {
         if (!(error instanceof DOMException && error.name === "AbortError")) say(describeFailure(error));
       }
     };
-    return button(label, run, { class: className });
+    return button(label, once(run), { class: className });
   };
 
   async function saveGif() {

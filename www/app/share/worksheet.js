@@ -5,7 +5,7 @@ import { newCamera, snugLayout } from "../../draw/layout.js";
 import { LIGHT, makePalette } from "../../draw/palette.js";
 import { render } from "../../draw/render.js";
 import { stillScene } from "../../model/scene.js";
-import { h } from "../../player/dom.js";
+import { h, once } from "../../player/dom.js";
 import { floorName, sizeName } from "../../player/strings.js";
 import { WORKSHEET } from "../strings.js";
 
@@ -38,7 +38,8 @@ function printOnce(sheet) {
   signal.addEventListener("abort", () => sheet.remove());
   document.body.append(sheet);
   // It stays until the user is back, or prints again: on a phone, `print` returns and `afterprint` fires too early.
-  for (const type of ["pointerdown", "keydown", "popstate"]) addEventListener(type, discard, { signal, capture: true });
+  for (const type of ["keydown", "popstate"]) addEventListener(type, discard, { signal, capture: true });
+  addEventListener("click", once(discard), { signal, capture: true });
   addEventListener("afterprint", () => addEventListener("beforeprint", discard, { signal }), { signal });
   print();
 }

@@ -48,16 +48,11 @@ export const WATCH = {
 
 /** @param {Presentation} shown */
 export function describePointed(shown) {
-  const { pointed, traces, side, playback, searched, settings } = shown;
+  const { pointed, traces, side, playback, searched } = shown;
   if (!pointed) return "";
   const trace = traces[side] ?? shown.trace;
   const current = searched && sameCell(trace.summary(playback).cell, pointed);
   const has = { start: holds(trace.starts, pointed), exit: holds(trace.exits, pointed), current };
   const roles = /** @type {const} */ (["start", "exit", "current"]).filter((role) => has[role]);
-  return PLAYER.cell(
-    pointed.map((axis) => axis + settings.base),
-    trace.describe(playback, pointed),
-    roles,
-    searched,
-  );
+  return PLAYER.cell(shown, pointed, trace.describe(playback, pointed), roles, searched);
 }

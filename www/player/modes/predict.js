@@ -38,7 +38,7 @@ function panel(player) {
     h("p", { class: "caption" }, PREDICT.keys),
   );
   const node = h("div", { class: "cards" }, task, h("div", { class: "card" }, queue.node));
-  // The first click of two may have put another button under the pointer.
+  // A double click is one answer.
   node.addEventListener("click", (event) => event.detail > 1 && event.stopPropagation(), true);
 
   return {
