@@ -44,8 +44,8 @@ fn the_tests_are_legal_for_the_judge_and_never_change_by_chance() {
     assert!(parsed.notes.is_empty() && file.ends_with("\n\n0 0 0\n"));
     assert!(parsed.dungeons.iter().eq(tests.iter().map(|test| &test.dungeon)));
     assert!(tests.iter().all(|test| test.dungeon.size().sides().iter().all(|&side| side <= 30)));
-    assert_eq!(tests.iter().filter_map(|test| test.dungeon.minutes()).max(), Some(9379));
-    assert_eq!(crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(file.as_bytes()), 3_043_048_166);
+    assert_eq!(tests.iter().filter_map(|test| test.dungeon.minutes()).max(), Some(10_803));
+    assert_eq!(crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(file.as_bytes()), 3_009_579_524);
 }
 
 #[test]
@@ -55,16 +55,26 @@ fn output_is_understood_however_it_is_printed() {
     for (output, marks, findings) in [
         (right.replace('\n', " \r\n") + "\n\n", [Right; 3], &[][..]),
         (right.replace("\nTrap", "\nat minute 4\n7\nTrap"), [Right; 3], &["other-lines"]),
-        (right.replace('\n', ""), [Right; 3], &["other-lines"]),
+        (right.replace('\n', ""), [Right; 3], &["no-line-end"]),
+        (right.replace('\n', "\n\n"), [Right; 3], &["blank-line"]),
+        (right.replace("Trapped!", "Impossible"), [Right, Wording, Right], &["only-wording"]),
+        (right.replace("Trapped!\n", ""), [Right, Wrong, Missing], &["nothing-when-trapped"]),
+        (format!("\u{feff}{right}"), [Wording, Right, Right], &["only-wording"]),
+        (format!("Enter L R C: {right}"), [Wording, Right, Right], &["only-wording"]),
+        ("2\nTrapped!\n1\n".into(), [Wording, Right, Wording], &["only-wording"]),
         (right.replace("(s).", "s"), [Wording, Right, Wording], &["only-wording"]),
         (right.clone() + "Trapped!\n", [Right; 3], &["answers-the-end"]),
         ("2\n-1\n1\n".into(), [Wording; 3], &["only-wording"]),
-        ("Escaped in 3 minute(s).\nTrapped!".into(), [Wrong, Right, Missing], &["stops-early"]),
-        ("minute 1\nEscaped in 2 minute(s).\n".into(), [Right, Missing, Missing], &["stops-early", "other-lines"]),
+        ("Escaped in 3 minute(s).\nTrapped!".into(), [Wrong, Right, Missing], &["stops-early", "may-have-crashed"]),
+        (
+            "minute 1\nEscaped in 2 minute(s).\n".into(),
+            [Right, Missing, Missing],
+            &["stops-early", "may-have-crashed", "other-lines"],
+        ),
         (
             "minute 1\nminute 2\nEscaped in 2 minute(s).".into(),
             [Right, Missing, Missing],
-            &["stops-early", "other-lines"],
+            &["stops-early", "may-have-crashed", "other-lines"],
         ),
         ("Segmentation fault".into(), [Missing; 3], &["no-output", "other-lines"]),
     ] {

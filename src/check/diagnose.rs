@@ -22,19 +22,23 @@ messages! {
     Finding {
         NoOutput "no-output" => "It gave no answers.",
         StopsEarly "stops-early" { answers: usize, cases: usize } => "The output stops after {answers:answer}, of {cases}.",
+        MayHaveCrashed "may-have-crashed" => "A crash loses output that was not flushed, so the fault may lie in a later case.",
+        NothingWhenTrapped "nothing-when-trapped" => "It prints nothing when there is no way out.",
+        BlankLine "blank-line" => "It prints blank lines, which the judge does not expect.",
+        NoLineEnd "no-line-end" => "It prints no line end between answers.",
         ExtraAnswers "extra-answers" { answers: usize, cases: usize } => "It gave {answers:answer} for {cases:case}.",
         AnswersTheEnd "answers-the-end" => "It gave one answer too many, as if 0 0 0 were a case.",
-        OtherLines "other-lines" { lines: usize, first: String } => "The judge would reject {lines:line} with no answer, or with more than one. The first is {first}.",
+        OtherLines "other-lines" { lines: usize, first: String } => "The judge would reject {lines:line} with no answer. The first is {first}.",
         OnlyWording "only-wording" { expected: String, got: String } => "Only the wording differs: the judge expects {expected}, and it printed {got}.",
         AfterAnother "after-another" => "It is right alone, and wrong after another case. Look for what the case before leaves behind: a queue, marks, cells, or its place in the input.",
         RightAndWrong "right-and-wrong" { right: usize, wrong: usize } => "Cases {right} and {wrong} are the same dungeon, and only the first is right, so something is left over from the case before.",
         AlwaysOff "always-off" { minutes: usize, way: String } => "Every escape is {minutes:minute} too {way}.",
         OnlyGoing "only-going" { way: String } => "It fails only when the route goes {way}.",
         OnlyAcrossFloors "only-across-floors" => "It fails only when the route changes floor.",
-        OnlyTrapped "only-trapped" => "It fails only when there is no way out.",
-        OnlyLargest "only-largest" { side: usize } => "It fails only when a side is {side} or more.",
-        OnlyLong "only-long" { minutes: usize } => "It fails only on routes of {minutes:minute} or more.",
+        OnlyLargest "only-largest" { side: usize } => "In these tests it fails only when a side is {side} or more.",
+        OnlyLong "only-long" { minutes: usize } => "In these tests it fails only on routes of {minutes:minute} or more.",
         MissesRoutes "misses-routes" => "Each wrong answer is Trapped! where there is a way out.",
+        EscapesAnyway "escapes-anyway" => "Each wrong answer is an escape where there is no way out.",
         TooLong "too-long" => "Each wrong answer is longer than the shortest route.",
         TooShort "too-short" => "Each wrong answer is quicker than any route allows.",
         LikelyStack "likely-stack" => "Its answers match a search that takes the newest cell, so it likely uses a stack for the queue.",
@@ -44,7 +48,7 @@ messages! {
         NeverEndsTrapped "never-ends-trapped" => "It does not finish when there is no way out.",
         LikelyNoMarks "likely-no-marks" => "A search that marks no cells never ends on this case either, so that is the likely mistake.",
         NeedsSize "needs-size" { cells: usize, side: usize } => "It did not crash on any smaller part of this case, which has {cells:cell} and a side of {side}, so an array or the stack may be too small.",
-        EveryCase "every-case" => "It fails on the simplest input there is, so look at how it reads the input and when it stops.",
+        EveryCase "every-case" => "It fails even on the simplest input there is.",
         Floods "floods" => "It kept printing, and was stopped.",
     }
 }
@@ -52,37 +56,37 @@ messages! {
 /// The most telling first. Nothing, if the output is what the judge expects.
 pub fn diagnose(cases: &[Dungeon], marks: &Marks) -> Vec<Finding> {
     let (answers, count) = (marks.answers.len(), cases.len());
+    let is_right_so_far = marks.with(Mark::Wrong).next().is_none();
+    let gives_only_escapes =
+        marks.answers.iter().map(|answer| answer.minutes).eq(marks.expected.iter().copied().filter(Option::is_some));
     let mut findings = match answers {
+        _ if marks.is_aligned() => patterns(cases, marks),
         0 => vec![Finding::NoOutput],
-        _ if answers < count => vec![Finding::StopsEarly { answers, cases: count }],
-        _ if answers == count + 1 && marks.with(Mark::Wrong).next().is_none() => vec![Finding::AnswersTheEnd],
-        _ if answers > count => vec![Finding::ExtraAnswers { answers, cases: count }],
-        _ => Vec::new(),
+        _ if gives_only_escapes && !is_right_so_far => vec![Finding::NothingWhenTrapped],
+        _ if answers < count => vec![Finding::StopsEarly { answers, cases: count }, Finding::MayHaveCrashed],
+        _ if answers == count + 1 && count > 1 && is_right_so_far => vec![Finding::AnswersTheEnd],
+        _ => vec![Finding::ExtraAnswers { answers, cases: count }],
     };
-    // With answers to spare, none can be matched to its case.
-    if answers <= count {
-        findings.extend(patterns(cases, marks));
-    }
     if let Some(nth) = marks.with(Mark::Wording).next().filter(|_| marks.has_right_answers()) {
         let [expected, got] = [&judge_line(marks.expected[nth]), &marks.answers[nth].line].map(|line| in_quotes(line));
         findings.push(Finding::OnlyWording { expected, got });
     }
-    let lines = marks.other_lines.len();
-    findings.extend(marks.other_lines.first().map(|first| Finding::OtherLines { lines, first: in_quotes(first) }));
+    let (blank, others): (Vec<_>, Vec<_>) = marks.other_lines.iter().partition(|line| line.is_empty());
+    findings.extend(others.first().map(|first| Finding::OtherLines { lines: others.len(), first: in_quotes(first) }));
+    findings.extend((!blank.is_empty()).then_some(Finding::BlankLine));
+    findings.extend(marks.lacks_line_ends.then_some(Finding::NoLineEnd));
     findings
 }
 
 fn in_quotes(line: &str) -> String {
-    quoted(&mut line.chars(), 48)
+    quoted(&mut line.replace('\u{feff}', "<byte order mark>").chars(), 48)
 }
 
 /// What all the wrong answers have in common, and the right ones do not.
 fn patterns(cases: &[Dungeon], marks: &Marks) -> Vec<Finding> {
     let wrong: Vec<usize> = marks.with(Mark::Wrong).collect();
     let right: Vec<usize> = marks.with(Mark::Right).chain(marks.with(Mark::Wording)).collect();
-    let twin =
-        |&wrong: &usize| Some((*right.iter().find(|&&right| right < wrong && cases[right] == cases[wrong])?, wrong));
-    if let Some((right, wrong)) = wrong.iter().find_map(twin) {
+    if let Some([right, wrong]) = marks.twins(cases) {
         return vec![Finding::RightAndWrong { right: right + 1, wrong: wrong + 1 }];
     }
     let Some(&first) = wrong.first() else { return Vec::new() };
@@ -114,15 +118,13 @@ fn patterns(cases: &[Dungeon], marks: &Marks) -> Vec<Finding> {
             .filter(|&side| side > LONGEST_SMALL_SIDE)
             .map(|side| Finding::OnlyLargest { side }))
         .or(going.map(|way| Finding::OnlyGoing { way: way.name().into() }))
-        .or(only(&|nth| needs(nth, &[Direction::Down, Direction::Up])).then_some(Finding::OnlyAcrossFloors))
-        .or(only(&|nth| expected(nth).is_none()).then_some(Finding::OnlyTrapped));
+        .or(only(&|nth| needs(nth, &[Direction::Down, Direction::Up])).then_some(Finding::OnlyAcrossFloors));
     let how = match () {
         () if wrong.len() < 2 => None,
         () if all(&|nth| got(nth).is_none()) => Some(Finding::MissesRoutes),
+        () if all(&|nth| expected(nth).is_none()) => Some(Finding::EscapesAnyway),
         () if all(&|nth| offset(nth) > Some(0)) => Some(Finding::TooLong),
-        () if all(&|nth| got(nth).is_some_and(|got| expected(nth).is_none_or(|expected| got < expected))) => {
-            Some(Finding::TooShort)
-        }
+        () if all(&|nth| offset(nth).is_some_and(|minutes| minutes < 0)) => Some(Finding::TooShort),
         () => None,
     };
 
@@ -161,8 +163,10 @@ pub(super) fn blow_up(case: &Dungeon) -> Vec<Finding> {
 /// For the smallest case on which a program crashed.
 pub(super) fn crash(case: &Dungeon) -> Option<Finding> {
     let (cells, side) = (case.size.cell_count(), longest_side(case));
+    let late_steps = RivalSearch::new(case, Rival::LateMarks, Order::default()).count();
     match cells {
         2 => Some(Finding::EveryCase),
+        _ if cells <= MOST_CELLS_REPLAYED && late_steps > 10 * cells => Some(Finding::LikelyLateMarks),
         _ => (side > LONGEST_SMALL_SIDE).then_some(Finding::NeedsSize { cells, side }),
     }
 }

@@ -143,6 +143,8 @@ fn narrow(tests: &[Test], run: Run, limit: Duration, everything: &[Test], progra
     let last = &smallest[smallest.len() - 1];
     let mut findings = match run.ending {
         _ if smallest.len() > 1
+            && (run.ending != Ending::Finished
+                || verdict == Verdict::Wrong && Marks::new(&smallest, &run.output).is_aligned())
             && smallest.chunks(1).all(|case| verdict_on(case, &run_on(case, limit)) == Verdict::Passed) =>
         {
             vec![Finding::AfterAnother]
@@ -156,13 +158,15 @@ fn narrow(tests: &[Test], run: Run, limit: Duration, everything: &[Test], progra
         // A pattern is claimed only if it holds for the input that is shown, and for all the tests.
         let all: Vec<Dungeon> = smallest.iter().chain(everything.iter().map(|test| &test.dungeon)).cloned().collect();
         let wider = (findings.is_empty() && verdict == Verdict::Wrong).then(|| run_on(&all, limit));
-        let wider = wider.map(|run| Marks::new(&all, &run.output)).filter(|marks| marks.answers.len() == all.len());
+        let wider = wider
+            .map(|run| Marks::new(&all, &run.output))
+            .filter(|marks| (all.len()..=all.len() + 1).contains(&marks.answers.len()));
         findings.extend(match wider {
             Some(marks) => diagnose(&all, &marks),
             None => diagnose(&smallest, &Marks::new(&smallest, &run.output)),
         });
-        // It numbers cases that are not shown.
-        findings.retain(|finding| !matches!(finding, Finding::RightAndWrong { .. }));
+        // The one numbers cases that are not shown, and the other is known to be false.
+        findings.retain(|finding| !matches!(finding, Finding::RightAndWrong { .. } | Finding::MayHaveCrashed));
     }
     Fault { verdict, about, cases: smallest, run, findings }
 }

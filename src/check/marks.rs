@@ -32,6 +32,7 @@ pub struct Marks {
     pub(super) answers: Vec<Answer>,
     /// The lines that are no answers, blank ones too.
     pub(super) other_lines: Vec<String>,
+    pub(super) lacks_line_ends: bool,
 }
 
 /// One way to take an answer from a line.
@@ -64,38 +65,44 @@ fn saturated(number: &str) -> u32 {
     number.parse().unwrap_or(u32::MAX)
 }
 
-fn as_number(line: &str) -> Option<Option<u32>> {
-    line.trim().parse::<i64>().ok().map(|minutes| u32::try_from(minutes).ok())
+fn in_words_or_as_number(line: &str) -> Option<Option<u32>> {
+    in_words(line).or_else(|| line.trim().parse::<i64>().ok().map(|minutes| u32::try_from(minutes).ok()))
 }
 
-/// Debugging lines may hold the same words or bare numbers, so the strictest reading that fits wins.
-fn best_reading(lines: &[&str], cases: usize) -> Reading {
+/// Any other words are a way of saying that there is no way out.
+fn anyhow(line: &str) -> Option<Option<u32>> {
+    (!line.is_empty()).then(|| in_words_or_as_number(line).flatten())
+}
+
+/// Debugging lines may hold the same words or bare numbers. The reading that is kindest to the program wins, and then the strictest.
+fn best_reading(lines: &[&str], expected: &[Option<u32>]) -> Reading {
     let answers = |read: Reading| lines.iter().flat_map(|line| answers_in(line)).filter_map(read);
-    match () {
-        () if answers(exactly).count() >= cases => exactly,
-        () if answers(by_first_word).any(|minutes| minutes.is_some()) => by_first_word,
-        () if answers(in_words).next().is_some() => in_words,
-        () => as_number,
+    if answers(exactly).count() >= expected.len() {
+        return exactly;
     }
+    let has_line_for_each = answers(anyhow).count() == expected.len();
+    let readings: [Reading; 5] = [exactly, by_first_word, in_words, in_words_or_as_number, anyhow];
+    let faults = |&read: &Reading| {
+        let right = answers(read).zip(expected).filter(|(got, expected)| got == *expected).count();
+        (expected.len() - right, answers(read).count().abs_diff(expected.len()))
+    };
+    readings.into_iter().take(4 + usize::from(has_line_for_each)).min_by_key(faults).unwrap_or(exactly)
 }
 
 impl Marks {
     /// Trailing white space and CRLF do not count.
     pub fn new(cases: &[Dungeon], output: &str) -> Self {
-        let lines: Vec<&str> = output.trim_start_matches('\u{feff}').trim_end().lines().map(str::trim_end).collect();
-        let read = best_reading(&lines, cases.len());
-        let mut marks = Self {
-            expected: cases.iter().map(Dungeon::minutes).collect(),
-            answers: Vec::new(),
-            other_lines: Vec::new(),
-        };
+        let lines: Vec<&str> = output.trim_end().lines().map(str::trim_end).collect();
+        let expected: Vec<_> = cases.iter().map(Dungeon::minutes).collect();
+        let read = best_reading(&lines, &expected);
+        let lacks_line_ends = lines.iter().any(|line| answers_in(line).len() > 1);
+        let mut marks = Self { expected, answers: Vec::new(), other_lines: Vec::new(), lacks_line_ends };
         for line in lines.iter().flat_map(|line| answers_in(line)) {
             match read(line) {
                 Some(minutes) => marks.answers.push(Answer { minutes, line: line.into() }),
                 None => marks.other_lines.push(line.into()),
             }
         }
-        marks.other_lines.extend(lines.iter().find(|line| answers_in(line).len() > 1).map(|&line| line.into()));
         marks
     }
 
@@ -124,12 +131,29 @@ impl Marks {
     }
 
     pub(super) fn is_perfect(&self) -> bool {
-        self.has_right_answers() && self.other_lines.is_empty() && self.with(Mark::Wording).next().is_none()
+        self.has_right_answers()
+            && self.other_lines.is_empty()
+            && !self.lacks_line_ends
+            && self.with(Mark::Wording).next().is_none()
+    }
+
+    /// A right case, and a later one that is the same dungeon and is wrong.
+    pub fn twins(&self, cases: &[Dungeon]) -> Option<[usize; 2]> {
+        let is_right = |nth: usize| matches!(self.mark(nth), Mark::Right | Mark::Wording);
+        let twin = |wrong| Some([(0..wrong).find(|&right| is_right(right) && cases[right] == cases[wrong])?, wrong]);
+        self.with(Mark::Wrong).filter(|_| self.is_aligned()).find_map(twin)
+    }
+
+    /// Otherwise a case may have been skipped or answered twice, which shifts the marks after it.
+    pub(super) fn is_aligned(&self) -> bool {
+        self.answers.len() == self.expected.len()
     }
 
     /// The case to look at first: the smallest that is wrong, or else the first that is not right.
     pub fn worst(&self, cases: &[Dungeon]) -> Option<usize> {
-        let smallest = self.with(Mark::Wrong).min_by_key(|&nth| cases[nth].size.cell_count());
+        let smallest = self
+            .with(Mark::Wrong)
+            .min_by_key(|&nth| if self.is_aligned() { cases[nth].size.cell_count() } else { nth });
         smallest.or(self.with(Mark::Missing).next()).or(self.with(Mark::Wording).next())
     }
 }

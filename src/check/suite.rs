@@ -41,7 +41,8 @@ fn tiny() -> Vec<Test> {
         size([4; 3]).cells().map(|cell| size(<[u32; 3]>::from(cell).map(|side| side + 1))).collect();
     shapes.retain(|shape| matches!(shape.cell_count(), 2..=4) || shape.sides() == [2; 3]);
     shapes.sort_by_key(|shape| shape.cell_count());
-    let mut tests = Vec::new();
+    // It comes again after many escapes, so an answer that is kept shows in the output alone.
+    let mut tests = vec![test("no way out, as the first case", [1, 1, 3], [[0; 3], [0, 0, 2]], |_| false)];
     for shape in shapes {
         let count = shape.cell_count() as u32;
         for (start, exit) in
@@ -140,7 +141,9 @@ fn extremes() -> Vec<Test> {
     vec![
         test("open space", [12; 3], [[0; 3], [11; 3]], |_| true),
         test("the largest open space", sides, [[0; 3], last], |_| true),
-        test("the longest queue, with no way out", sides, [middle, last], |cell| !seals_exit(cell)),
+        test("a long queue", [20; 3], [[10; 3], [0; 3]], |_| true),
+        test("the widest wave in open space", sides, [middle, [0; 3]], |_| true),
+        test("the widest wave, with no way out", sides, [middle, last], |cell| !seals_exit(cell)),
         test("the largest random dungeon", sides, [last, [0; 3]], |_| rng.u32(..100) >= 25),
         Test { dungeon: longest_route(), about: "a very long route" },
     ]
@@ -156,10 +159,14 @@ fn longest_route() -> Dungeon {
             |cell: Cell| size.neighbours(size.index(cell)).iter().filter(|&&next| dungeon.slot(next) == OPEN).count();
         let is_free = |cell: &Cell| size.contains(*cell) && !dungeon.is_open(*cell) && touches(*cell) == 1;
         let ways = |cell: Cell| Direction::ALL.map(|way| cell.towards(way));
-        // Keeping to where there is least room wastes least.
+        // Keeping low, north and to where there is least room wastes least. The weights are the best of those tried.
         let is_untouched = |cell: &Cell| size.contains(*cell) && !dungeon.is_open(*cell) && touches(*cell) == 0;
         let room = |cell: &Cell| ways(*cell).into_iter().filter(is_untouched).count();
-        match ways(tip).into_iter().filter(is_free).min_by_key(|cell| (room(cell) == 0, room(cell), cell.floor)) {
+        match ways(tip)
+            .into_iter()
+            .filter(is_free)
+            .min_by_key(|cell| (room(cell) == 0, 2 * room(cell) as u32 + 7 * cell.floor + 5 * cell.row))
+        {
             Some(next) => {
                 dungeon.set_open(next, true);
                 path.push(next);

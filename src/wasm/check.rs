@@ -21,7 +21,7 @@ pub fn tests() -> JsValue {
 
 #[wasm_bindgen(
     js_name = checkOutput,
-    unchecked_return_type = r#"{ cases: { mark: "right" | "wording" | "wrong" | "missing", expected: string, got: string | null }[], worst: number | null, findings: string[] }"#
+    unchecked_return_type = r#"{ cases: { mark: "right" | "wording" | "wrong" | "missing", expected: string, got: string | null }[], worst: number | null, isLeftOver: boolean, findings: string[] }"#
 )]
 pub fn check_output(input: &str, output: &str) -> Fallible<JsValue> {
     #[derive(Serialize)]
@@ -31,18 +31,22 @@ pub fn check_output(input: &str, output: &str) -> Fallible<JsValue> {
         got: Option<&'a str>,
     }
     #[derive(Serialize)]
+    #[serde(rename_all = "camelCase")]
     struct Record<'a> {
         cases: Vec<Case<'a>>,
         worst: Option<u32>,
+        is_left_over: bool,
         findings: Vec<String>,
     }
     make_room(&[8 * input.len(), 8 * output.len()])?;
     let dungeons = crate::parse(input).map_err(refusal)?.dungeons;
     let marks = Marks::new(&dungeons, output);
+    let twins = marks.twins(&dungeons);
     let case = |nth| Case { mark: marks.mark(nth), expected: judge_line(marks.expected[nth]), got: marks.line(nth) };
     Ok(record(&Record {
         cases: (0..dungeons.len()).map(case).collect(),
-        worst: marks.worst(&dungeons).map(|nth| nth as u32),
+        worst: twins.map(|[_, wrong]| wrong).or(marks.worst(&dungeons)).map(|nth| nth as u32),
+        is_left_over: twins.is_some(),
         findings: diagnose(&dungeons, &marks).iter().map(ToString::to_string).collect(),
     }))
 }

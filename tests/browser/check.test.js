@@ -24,7 +24,7 @@ test("the page hands out the command's tests, and opens the smallest wrong case"
   assert.equal(file, command(["generate", "--tests"]));
   const solutions = parse(file).dungeons.map((dungeon) => dungeon.solve());
   await output(page).fill(solutions.map(({ message }) => message).join("\r\n"));
-  assert.match(await verdict(page), /^647 of 647 cases right. Time and memory were not tested/);
+  assert.match(await verdict(page), /^650 of 650 cases right. Time and memory were not tested/);
 
   const neverDown = ({ route, message }) => (route[0]?.[0] > route.at(-1)?.[0] ? "Trapped!" : message);
   await output(page).fill(solutions.map(neverDown).join("\ndebug <b>\n"));

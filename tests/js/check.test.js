@@ -54,9 +54,13 @@ test("arrays that are too small fail on a side that does not fit them", { skip: 
   assert.ok(Math.max(...found.input.match(/\d+/g)) >= 20, found.input);
 });
 
+test("a queue of a thousand cells is too short", { skip: !CXX }, () => {
+  assert.equal(check(compiled("SHORT_QUEUE")).verdict, "wrong");
+});
+
 test("right programs pass, and a pass promises nothing", { skip: !CXX }, () => {
   assert.deepEqual(check(compiled("RIGHT")), { status: 0, verdict: "passed" });
-  assert.match(call("check", PATIENT, "--", COMMAND).stdout, /^Passed 647 cases.*does not promise/s);
+  assert.match(call("check", PATIENT, "--", COMMAND).stdout, /^Passed 650 cases.*does not promise/s);
 });
 
 test("a report has the input, both outputs, the route and a link to the same cases", { skip: !CXX }, () => {

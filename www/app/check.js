@@ -12,6 +12,9 @@ const outputs = { tests: "", own: "" };
 /** @type {keyof typeof outputs} */
 let source = "tests";
 
+/** @param {{ dungeon: string }[]} cases */
+const textOfCases = (cases) => asInput(cases.map(({ dungeon }) => dungeon).join(""));
+
 /** @type {(workspace: import("../model/workspace.js").Workspace, controller: import("../model/controller.js").Controller) => Promise<void>} */
 export async function openCheck(workspace, controller) {
   const { checkOutput, tests } = await loadReader();
@@ -19,7 +22,7 @@ export async function openCheck(workspace, controller) {
   const isUsable = !errors.length && cases.every(({ goal }) => goal === "exit");
   /** @type {Record<typeof source, ReturnType<typeof tests>>} */
   const inputs = { tests: tests(), own: isUsable ? cases.map(({ dungeon = "" }) => ({ dungeon })) : [] };
-  const input = () => asInput(inputs[source].map(({ dungeon }) => dungeon).join(""));
+  const input = () => textOfCases(inputs[source]);
   /** @type {ReturnType<typeof checkOutput> | null} */
   let result = null;
 
@@ -45,8 +48,10 @@ export async function openCheck(workspace, controller) {
   preview.theme = controller.state.theme;
   const open = button(CHECK.open, () => {
     dialog?.close();
-    if (source === "own") workspace.select(list.selectedIndex);
-    else workspace.start(asInput(inputs.tests[list.selectedIndex].dungeon));
+    const nth = list.selectedIndex;
+    const first = result?.isLeftOver && nth > 0 ? nth - 1 : nth;
+    if (source === "own") workspace.select(nth);
+    else workspace.start(textOfCases(inputs.tests.slice(first, nth + 1)), { selected: nth - first });
     controller.set({ mode: "watch", autoplay: false, step: Infinity });
   });
   const figure = h("section", { class: "preview" }, detail, preview, row(open));

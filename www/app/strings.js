@@ -182,10 +182,11 @@ export const CHECK = {
   /** @param {Checked} result */
   summary({ cases, findings }) {
     const right = cases.filter(({ mark }) => mark === "right").length;
-    const score = `${number(right)} of ${counted(cases.length, "case")} right.`;
-    return right < cases.length || findings.length
-      ? score
-      : `${score} Time and memory were not tested, and the judge has its own tests.`;
+    const score = `${number(right)} of ${counted(cases.length, "case")} right`;
+    if (right < cases.length) return `${score}.`;
+    return findings.length
+      ? `${score}, but the judge would reject the output.`
+      : `${score}. Time and memory were not tested, and the judge has its own tests.`;
   },
   /** @type {(nth: number, marked: Checked["cases"][number]) => string} */
   row: (nth, { mark, got }) => `Case ${nth}: ${MARKS[mark]}${got ? ` · ${got.slice(0, 60)}` : ""}`,

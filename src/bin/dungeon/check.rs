@@ -1,6 +1,7 @@
 //! `dungeon check`: runs the hunt on a real program, and reports it.
 
 use std::io::{self, IsTerminal, Write};
+use std::path::Path;
 use std::process::{self, ExitCode};
 use std::sync::atomic::Ordering;
 
@@ -25,7 +26,10 @@ pub fn check(out: &mut impl Write, call: &Check) -> io::Result<ExitCode> {
         progress.show(stage, total, call.json);
         let (run, has_left) = program::run(&call.program, input, limit).unwrap_or_else(|error| {
             progress.clear();
-            say(format!("cannot start {}: {error}", call.program[0].display()));
+            let name = Path::new(&call.program[0]);
+            let is_here = error.kind() == io::ErrorKind::NotFound && name.is_file() && name.components().count() == 1;
+            let hint = if is_here { format!("\n  try: ./{}", name.display()) } else { String::new() };
+            say(format!("cannot start {}: {error}{hint}", name.display()));
             process::exit(WRONG_CALL.into())
         });
         if IS_INTERRUPTED.load(Ordering::Relaxed) {
@@ -108,11 +112,9 @@ fn report(
         (_, Verdict::Format) => "Wrong format".into(),
         _ => "Wrong answer".into(),
     };
-    writeln!(out, "{heading}. It first failed on a test of {about}.")?;
-    findings.iter().try_for_each(|finding| writeln!(out, "{finding}"))?;
     write!(
         out,
-        "\nThe smallest input found:\n{}\nExpected:\n{}\nGot:\n{}",
+        "The smallest input found:\n{}\nExpected:\n{}\nGot:\n{}",
         input_of(cases),
         output_of(cases),
         shown(&run.output)
@@ -127,13 +129,16 @@ fn report(
     } else {
         write!(
             out,
-            "\nThe right route{which}, with each cell's move (U and D change floor):\n{}",
+            "\nThe right route{which}, with each cell's move (U to the next floor of the input, D to the one before):\n{}",
             last.draw_route(&route)
         )?;
     }
+    // After the input, which may be long enough to push these off the screen.
+    writeln!(out, "{heading}. The first test that failed: {about}.")?;
+    findings.iter().try_for_each(|finding| writeln!(out, "{finding}"))?;
     let codes: Vec<String> = cases.iter().map(Dungeon::share_code).collect();
     let case = if cases.len() > 1 { format!("&case={}", cases.len()) } else { String::new() };
-    writeln!(out, "To see it, add this to the page's address:\n#map={}{case}&step=end", codes.join("%0A"))
+    writeln!(out, "\nTo see it, add this to the page's address:\n#map={}{case}&step=end", codes.join("%0A"))
 }
 
 /// The beginning of an output, with nothing in it that a terminal would act on.
@@ -147,7 +152,7 @@ fn shown(output: &str) -> String {
     };
     match output.lines().count() {
         0 => "(nothing)\n".into(),
-        ..=MOST_LINES_SHOWN => output.lines().map(plain).collect(),
+        1..=MOST_LINES_SHOWN => output.lines().map(plain).collect(),
         count => {
             output.lines().take(MOST_LINES_SHOWN).map(plain).collect::<String>()
                 + &format!("(and {} more lines)\n", Grouped(count - MOST_LINES_SHOWN))
