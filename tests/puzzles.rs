@@ -89,7 +89,7 @@ proptest! {
 
     #[test]
     fn any_size_gives_what_was_asked_for(
-        floors in 1..5_u32, rows in 1..9_u32, cols in 1..9_u32, style in select(&[Style::Maze, Style::Caves, Style::Scatter][..]), seed: u64,
+        floors in 1..5_u32, rows in 1..9_u32, cols in 1..9_u32, style in select(&[Style::Maze, Style::Puzzle, Style::Caves, Style::Scatter][..]), seed: u64,
     ) {
         prop_assume!(floors * rows * cols > 2);
         let size = Size::new(floors, rows, cols).unwrap();
@@ -98,5 +98,61 @@ proptest! {
         prop_assert_eq!(trapped.minutes(), None);
         prop_assert_eq!(&read(&trapped.to_string()), &trapped);
         prop_assert_eq!(read(&open.to_string()), Dungeon::generate(size, style, seed).unwrap());
+    }
+}
+
+/// What a generated puzzle lacks, by the peer's searches alone.
+fn flaws(dungeon: &Dungeon) -> Vec<&'static str> {
+    let text = dungeon.to_string();
+    let cells = text.lines().skip(1).flat_map(str::bytes).collect();
+    let map = Map { sides: dungeon.size().sides().map(|side| side as usize), cells };
+    let (route, [floors, rows, cols]) = (map.route().unwrap(), map.sides);
+    let (start, exit, moves) = (route[0], route[route.len() - 1], route.len() - 1);
+    let shortest = pathfinding::prelude::astar_bag(
+        &start,
+        |place| map.open_around(place).into_iter().map(|next| (next, 1)),
+        |_| 0,
+        |place| *place == exit,
+    );
+    let reachable = pathfinding::prelude::bfs_reach(start, |place| map.open_around(place)).count();
+    let can_do_without = |[floor, row, col]: Place| {
+        let mut blocked = map.clone();
+        blocked.cells[(floor * rows + row) * cols + col] = b'#';
+        blocked.route().is_some()
+    };
+    let climbs: Vec<_> = route.windows(2).map(|pair| pair[1][0].cmp(&pair[0][0])).collect();
+    let changes = climbs.chunk_by(|one, other| one == other).filter(|run| run[0].is_ne()).count();
+    let promises = [
+        ("one route", shortest.unwrap().0.take(2).count() == 1),
+        ("no pockets", reachable == map.cells.iter().filter(|&&cell| cell != b'#').count()),
+        ("second way", route[1..moves].iter().any(|&place| can_do_without(place))),
+        ("twice", moves >= 2 * (0..3).map(|axis| start[axis].abs_diff(exit[axis])).sum::<usize>()),
+        ("rows + cols", moves >= rows + cols),
+        ("40%", 10 * route.len() <= 4 * reachable),
+        ("three changes", floors == 1 || changes >= 3),
+    ];
+    promises.into_iter().filter(|(_, is_kept)| !is_kept).map(|(name, _)| name).collect()
+}
+
+#[test]
+fn a_puzzle_keeps_every_promise() {
+    for [floors, rows, cols] in [[3, 9, 11], [2, 7, 7], [5, 7, 7], [1, 15, 15], [2, 8, 10], [1, 41, 41], [30, 30, 30]] {
+        for seed in 0..4 {
+            let size = Size::new(floors, rows, cols).unwrap();
+            let (dungeon, note) = Dungeon::generate_noted(size, Style::Puzzle, seed, false).unwrap();
+            assert_eq!((flaws(&dungeon), note), (vec![], None), "{dungeon}");
+        }
+    }
+}
+
+#[test]
+fn a_puzzle_that_falls_short_says_how() {
+    for [floors, rows, cols] in
+        [[1, 1, 2], [2, 1, 1], [9, 1, 1], [1, 2, 30], [1, 3, 3], [2, 3, 3], [1, 5, 5], [3, 4, 4]]
+    {
+        let size = Size::new(floors, rows, cols).unwrap();
+        let (dungeon, note) = Dungeon::generate_noted(size, Style::Puzzle, 1, false).unwrap();
+        let note = note.map(|note| note.to_string()).unwrap_or_default();
+        assert!(flaws(&dungeon).iter().all(|flaw| note.contains(flaw)), "{dungeon}{note}");
     }
 }

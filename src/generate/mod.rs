@@ -1,7 +1,9 @@
 //! Seeded dungeons. Only `u32` and `u64` are drawn, so that a seed means the same in wasm.
 
+mod carver;
 mod caves;
 mod maze;
+mod puzzle;
 
 use std::{error::Error, fmt, str::FromStr};
 
@@ -9,6 +11,7 @@ use fastrand::Rng;
 
 use crate::dungeon::{Dungeon, ROCK, TOO_SMALL};
 use crate::grid::Size;
+use crate::wording::messages;
 
 /// The look of a generated dungeon.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,6 +23,8 @@ pub enum Style {
     Caves,
     /// 30% rock, at random.
     Scatter,
+    /// One shortest route that takes a detour, longer ways round, and wrong turns.
+    Puzzle,
 }
 
 impl FromStr for Style {
@@ -30,7 +35,8 @@ impl FromStr for Style {
             "maze" => Ok(Self::Maze),
             "caves" => Ok(Self::Caves),
             "scatter" => Ok(Self::Scatter),
-            _ => Err(GenerateError("the styles are maze, caves and scatter")),
+            "puzzle" => Ok(Self::Puzzle),
+            _ => Err(GenerateError("the styles are puzzle, maze, caves and scatter")),
         }
     }
 }
@@ -47,6 +53,18 @@ impl fmt::Display for GenerateError {
 
 impl Error for GenerateError {}
 
+messages! {
+    /// A note on a generated dungeon.
+    Shortfall {
+        Best "best-puzzle" { lacks: Vec<puzzle::Lack> } => "This is the best puzzle that was found at this size. It has {lacks}.",
+    }
+}
+
+/// The first of the highest merit.
+fn best_of<Merit: Ord, Made>(tries: usize, mut attempt: impl FnMut() -> (Merit, Made)) -> (Merit, Made) {
+    (1..tries).fold(attempt(), |best, _| Some(attempt()).filter(|other| other.0 > best.0).unwrap_or(best))
+}
+
 impl Dungeon {
     /// A dungeon that can be escaped. A seed's dungeon may change between releases.
     pub fn generate(size: Size, style: Style, seed: u64) -> Result<Self, GenerateError> {
@@ -56,6 +74,7 @@ impl Dungeon {
         let mut rng = Rng::with_seed(seed);
         let mut dungeon = match style {
             Style::Maze => return Ok(maze::carve(size, &mut rng)),
+            Style::Puzzle => return Ok(puzzle::design(size, &mut rng).0),
             Style::Caves => caves::erode(size, &mut rng),
             Style::Scatter => Self::corner_to_corner(size, |_| rng.u32(..100) >= 30),
         };
@@ -76,6 +95,22 @@ impl Dungeon {
         }
         dungeon.seal();
         Ok(dungeon)
+    }
+
+    /// For the command and the page, with a note if a puzzle falls short.
+    #[doc(hidden)]
+    pub fn generate_noted(
+        size: Size,
+        style: Style,
+        seed: u64,
+        trapped: bool,
+    ) -> Result<(Self, Option<Shortfall>), GenerateError> {
+        if trapped || style != Style::Puzzle || size.cell_count() < 2 {
+            return if trapped { Self::generate_trapped } else { Self::generate }(size, style, seed)
+                .map(|made| (made, None));
+        }
+        let (dungeon, lacks) = puzzle::design(size, &mut Rng::with_seed(seed));
+        Ok((dungeon, (!lacks.is_empty()).then_some(Shortfall::Best { lacks })))
     }
 
     /// Every route crosses every minute, so turning one minute's cells to rock cuts them all.

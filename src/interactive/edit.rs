@@ -78,6 +78,21 @@ impl Dungeon {
         Ok(next)
     }
 
+    /// Whether an edit takes its cell from any start, and from any exit.
+    pub(crate) fn ends_uprooted(&self, edit: &Edit) -> [bool; 2] {
+        let goes = |end: &Cell| match *edit {
+            Edit::RemoveFloor(floor) => end.floor == floor,
+            Edit::Resize([floors, rows, cols]) => !Size { floors, rows, cols }.contains(*end),
+            _ => false,
+        };
+        let [start, exit] = [self.starts(), self.exits()].map(|ends| ends.iter().any(goes));
+        // The start may land on the exit, which then gives way.
+        let is_pushed = |next: Self| {
+            self.goal().is_usual() && (next.exit().row, next.exit().col) != (self.exit().row, self.exit().col)
+        };
+        [start, exit || start && self.edited(edit.clone()).is_ok_and(is_pushed)]
+    }
+
     /// A stroke that begins on an end carries it, and digs no tunnel on the way. Any other passes under the ends.
     fn draw(&mut self, tool: Tool, path: &[Cell]) {
         let (size, ends) = (self.size, self.ends.clone());

@@ -29,12 +29,13 @@ pub fn text_of(file: &Uint8Array) -> Fallible<Option<String>> {
     Ok(text::text_of(&file.to_vec()))
 }
 
-#[wasm_bindgen]
-pub fn generate(floors: u32, rows: u32, cols: u32, style: &str, seed: u64, trapped: bool) -> Fallible<Dungeon> {
+#[wasm_bindgen(unchecked_return_type = "[dungeon: string, note: string | null]")]
+pub fn generate(floors: u32, rows: u32, cols: u32, style: &str, seed: u64, trapped: bool) -> Fallible<JsValue> {
     let size = Size::new(floors, rows, cols).map_err(refusal)?;
-    make_room_to_search(size, &[4 * size.slot_count(); 3])?;
-    let make = if trapped { crate::Dungeon::generate_trapped } else { crate::Dungeon::generate };
-    make(size, style.parse().map_err(refusal)?, seed).map(Dungeon).map_err(refusal)
+    make_room_to_search(size, &[4 * size.slot_count(); 6])?;
+    let (dungeon, note) =
+        crate::Dungeon::generate_noted(size, style.parse().map_err(refusal)?, seed, trapped).map_err(refusal)?;
+    Ok(record(&(dungeon.to_string(), note.map(|note| note.to_string()))))
 }
 
 #[wasm_bindgen]
@@ -46,6 +47,11 @@ impl Dungeon {
     pub fn edited(&self, edit: &str, numbers: &[u32]) -> Fallible<Dungeon> {
         make_room(&[self.0.size.slot_count(); 3])?;
         self.0.edited(Edit::named(edit, numbers).ok_or(JsValue::NULL)?).map(Self).map_err(refusal)
+    }
+
+    #[wasm_bindgen(js_name = endsUprooted, unchecked_return_type = "[start: boolean, exit: boolean]")]
+    pub fn ends_uprooted(&self, edit: &str, numbers: &[u32]) -> Fallible<JsValue> {
+        Ok(record(&self.0.ends_uprooted(&Edit::named(edit, numbers).ok_or(JsValue::NULL)?)))
     }
 }
 

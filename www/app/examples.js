@@ -10,7 +10,5 @@ export { EXAMPLES };
 export function exampleText({ lines, recipe }) {
   if (!recipe) return asInput(lines.join("\n"));
   const [floors, rows, cols] = recipe.size;
-  return asInput(
-    generate({ size: [floors, rows, cols], style: recipe.style, seed: BigInt(recipe.seed), trapped: false }),
-  );
+  return asInput(generate(floors, rows, cols, recipe.style, BigInt(recipe.seed), false)[0]);
 }

@@ -1,12 +1,12 @@
 // What only the page's wasm has. The element never imports this file.
 // A dungeon is passed around as its goal and its text in the judge's format, so there is no handle to free or to outlive.
 
-import { generate as generateInWasm, limits as limitsInWasm, Reader, textOf } from "#wasm-glue";
+import { generate, limits as limitsInWasm, Reader, textOf } from "#wasm-glue";
 import { outlineOf } from "./cells.js";
 import { ParseError, readCases } from "./read.js";
 import { STEPS_PER_CALL } from "./trace.js";
 
-export { textOf };
+export { generate, textOf };
 
 /** @import { CellList, Goal, Size } from "./cells.js" */
 /** @import { Dungeon } from "./read.js" */
@@ -37,8 +37,9 @@ const intoText = (dungeon) => useOnce(dungeon, () => dungeon.text());
 export const edited = (text, goal, edit, numbers) =>
   intoText(withDungeon(text, goal, (dungeon) => dungeon.edited(edit, Uint32Array.from(numbers))));
 
-/** @type {(recipe: { size: Size, style: string, seed: bigint, trapped: boolean }) => string} */
-export const generate = ({ size, style, seed, trapped }) => intoText(generateInWasm(...size, style, seed, trapped));
+/** Whether that edit takes its cell from a start, and from an exit. @type {(...edit: Parameters<typeof edited>) => boolean[]} */
+export const endsUprooted = (text, goal, edit, numbers) =>
+  withDungeon(text, goal, (dungeon) => dungeon.endsUprooted(edit, Uint32Array.from(numbers)));
 
 /** @type {(text: string, goal: Goal) => string} */
 export const shareCode = (text, goal) => withDungeon(text, goal, (dungeon) => dungeon.code());

@@ -29,7 +29,7 @@ export class Workspace extends EventTarget {
   reading = new Reading("");
   #history = new History(/** @type {Version} */ ({ text: "", selected: 0, draft: null }));
   #controller;
-  /** The chosen case as the editor left it, which the text may not yet say or reading have reached. @type {{ dungeon: string, isSketch?: boolean } | null} */
+  /** The chosen case as the editor left it, which the text may not yet say or reading have reached. A sketch has the dungeon that it is `drawnOver`. @type {{ dungeon: string, drawnOver?: string } | null} */
   #edited = null;
   #work = new AbortController();
   #read = Promise.resolve();
@@ -133,7 +133,7 @@ export class Workspace extends EventTarget {
 
   /**
    * @param {string} dungeon The chosen case, changed.
-   * @param {{ merge?: boolean, isNew?: boolean, isSketch?: boolean, notes?: Entry["notes"] }} [how] A sketch is shown but not yet written, which takes long in a long text.
+   * @param {{ merge?: boolean, isNew?: boolean, isSketch?: boolean, notes?: Entry["notes"] }} [how] A sketch is shown but not yet written, so it can be dropped without a trace.
    */
   edit(dungeon, { isSketch, ...how } = {}) {
     if (!isSketch) {
@@ -148,12 +148,17 @@ export class Workspace extends EventTarget {
         edited: dungeon,
       });
     }
-    this.#edited = { dungeon, isSketch };
+    this.#edited = { dungeon, drawnOver: this.#edited?.drawnOver ?? this.dungeon };
     this.#show();
   }
 
-  keepSketch() {
-    if (this.#edited?.isSketch) this.edit(this.#edited.dungeon);
+  /** One that changed nothing is never kept. @param {boolean} isKept */
+  endSketch(isKept) {
+    const { dungeon = "", drawnOver } = this.#edited ?? {};
+    if (!drawnOver) return;
+    if (isKept && dungeon !== drawnOver) return this.edit(dungeon);
+    this.#edited = { dungeon: drawnOver };
+    this.#show();
   }
 
   /** @param {"undo" | "redo"} way */
@@ -166,7 +171,7 @@ export class Workspace extends EventTarget {
   /** @param {number} selected */
   select(selected) {
     if (selected === this.version.selected) return;
-    this.keepSketch();
+    this.endSketch(true);
     this.#choose(selected);
     this.#edited = null;
     this.#show();

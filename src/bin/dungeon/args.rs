@@ -97,7 +97,7 @@ pub struct Recipe {
     /// FLOORSxROWSxCOLS
     #[arg(long, default_value = "3x9x11", value_parser = size)]
     pub size: Size,
-    /// maze, caves or scatter
+    /// puzzle, maze, caves or scatter
     #[arg(long, default_value = "maze")]
     pub style: Style,
     /// The same seed gives the same dungeon. Without it, one is picked and reported

@@ -109,9 +109,11 @@ fn generate(out: &mut impl Write, recipe: &Recipe) -> io::Result<ExitCode> {
         say(format!("seed {seed}"));
         seed
     });
-    let make = if recipe.trapped { Dungeon::generate_trapped } else { Dungeon::generate };
-    match make(recipe.size, recipe.style, seed) {
-        Ok(dungeon) => writeln!(out, "{dungeon}0 0 0").map(|()| ExitCode::SUCCESS),
+    match Dungeon::generate_noted(recipe.size, recipe.style, seed, recipe.trapped) {
+        Ok((dungeon, note)) => {
+            note.into_iter().for_each(say);
+            writeln!(out, "{dungeon}0 0 0").map(|()| ExitCode::SUCCESS)
+        }
         Err(error) => Ok(fail(WRONG_CALL, error)),
     }
 }

@@ -1,6 +1,6 @@
 // The editor's controls: the tool, the floors, the size and the generator.
 
-import { edited, generate, limits } from "../../core/workshop.js";
+import { edited, endsUprooted, generate, limits } from "../../core/workshop.js";
 import { button, checkbox, h, row, segments, select, setText } from "../../player/dom.js";
 import { describeFailure } from "../../player/strings.js";
 import { listFloors } from "../../player/tools.js";
@@ -18,12 +18,14 @@ import { takesText } from "../text-input.js";
  */
 export function createEditorPanel(controller, workspace, attempt, replace) {
   /** @type {(edit: string, ...numbers: number[]) => unknown} */
-  const change = (edit, ...numbers) =>
+  function change(edit, ...numbers) {
+    const { dungeon = "", goal } = workspace;
     // What may drop cells leaves the dungeon as it was in the list.
-    attempt((dungeon) => edited(dungeon, workspace.goal, edit, numbers), {
-      isNew: !/^(add|copy)/.test(edit),
-      notes: edit === "blank" ? {} : undefined,
-    });
+    const how = { isNew: !/^(add|copy)/.test(edit), notes: edit === "blank" ? {} : undefined };
+    const isMade = attempt(() => edited(dungeon, goal, edit, numbers), how);
+    if (isMade) say(EDITOR.uprooted(endsUprooted(dungeon, goal, edit, numbers), goal));
+    return isMade;
+  }
   /** @type {keyof typeof EDITOR.tools} */
   let tool = "flip";
   let shownSize = "";
@@ -64,8 +66,9 @@ export function createEditorPanel(controller, workspace, attempt, replace) {
     const seed = /^\d+$/.test(typed) ? BigInt(typed) : -1n;
     if (seed !== BigInt.asUintN(64, seed)) return say(EDITOR.badSeed);
     try {
-      replace(generate({ size, style: style.value, seed, trapped: trapped.box.checked }));
-      say(EDITOR.generated(seed));
+      const [dungeon, note] = generate(...size, style.value, seed, trapped.box.checked);
+      replace(dungeon);
+      say(`${EDITOR.generated(seed)} ${note ?? ""}`.trim());
     } catch (error) {
       say(describeFailure(error));
     }

@@ -9,8 +9,6 @@ import { createEditorPanel } from "./editor-panel.js";
 
 /** @import { Cell } from "../../core/cells.js" */
 
-/** Up to this many characters, the text follows each move of a drag. Beyond, its end. */
-const LARGEST_LIVE = 60_000;
 /** In a stroke's path: the pointer was off the floors. @type {Cell} */
 const GAP = [-1, -1, -1];
 
@@ -51,10 +49,7 @@ export function createEditor(controller, workspace) {
     if (!stroke || stroke.after !== workspace.dungeon || sameCell(cell, stroke.path.at(-1))) return;
     const { tool, path, before, after } = stroke;
     path.push(cell);
-    const how = {
-      merge: after !== before,
-      isSketch: isDrag && workspace.version.text.length + before.length > LARGEST_LIVE,
-    };
+    const how = { merge: after !== before, isSketch: isDrag };
     stroke.after = attempt(() => edited(before, workspace.goal, tool, path.flat()), how) ?? after;
   }
 
@@ -64,11 +59,13 @@ export function createEditor(controller, workspace) {
     stroke: {
       begin: (cell) => begin(cell, true),
       move: (cell) => extend(cell ?? GAP, true),
-      end: () => workspace.keepSketch(),
+      end: (isKept = true) => workspace.endSketch(isKept),
     },
     pick: (_, cell) => begin(cell, false),
     drag(from, to) {
-      if (stroke?.after !== workspace.dungeon || !sameCell(from, stroke?.path.at(-1))) begin(from, false);
+      const goesOn =
+        stroke?.tool === panel.tool() && stroke.after === workspace.dungeon && sameCell(from, stroke.path.at(-1));
+      if (!goesOn) begin(from, false);
       extend(to, false);
     },
     keys: {
