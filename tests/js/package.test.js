@@ -36,8 +36,8 @@ for (const args of [
 ]) {
   run(repository, "git", args.split(" "));
 }
-/** Shared by the installs, so that the dependencies are compiled once. */
-const CARGO_TARGET_DIR = join(ROOT, "target/install-test");
+/** Shared with the build, so that the dependencies are compiled once. */
+const CARGO_TARGET_DIR = join(ROOT, "target");
 
 const [example] = snippetsIn("docs/api.md", "js");
 const expectedOutput = snippetsIn("docs/api.md", "text")[0];
@@ -72,6 +72,24 @@ test("the tarball installs, and runs in Node and through a bundler, with types",
     "nodenext",
     "typed.ts",
   ]);
+});
+
+test("both packages carry the licence and the notices, which name what is bundled", () => {
+  const notices = readFileSync(join(ROOT, "dist/NOTICES.txt"), "utf8");
+  for (const name of ["gifenc", "idb-keyval", "wasm-bindgen", "serde", "talc", "clap"])
+    assert.match(notices, new RegExp(`^${name} [\\d.]+ \\(.+\\)\\n\\n\\s*\\S`, "m"));
+  const [{ files }] = JSON.parse(
+    run(ROOT, "npm", ["pack", "--dry-run", "--json", "--ignore-scripts", join(scratch, "packed")]),
+  );
+  const crate = run(ROOT, "cargo", ["package", "--list", "--allow-dirty", "--package=dungeon-bfs"]).split("\n");
+  for (const list of [files.map(({ path }) => path), crate])
+    assert.ok(list.includes("dist/NOTICES.txt") && list.some((path) => path.endsWith("LICENSE")));
+});
+
+test("a checkout that asks for CRLF has the same bytes", () => {
+  run(scratch, "git", ["clone", "--quiet", "--config=core.autocrlf=true", repository, "crlf"]);
+  for (const file of run(repository, "git", ["ls-files"]).trim().split("\n"))
+    assert.ok(readFileSync(join(scratch, "crlf", file)).equals(readFileSync(join(repository, file))), file);
 });
 
 test("the npm package installs from a git URL", () => {

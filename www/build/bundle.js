@@ -4,13 +4,14 @@ import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "no
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
-import { minify } from "terser";
+import { notices } from "./notices.js";
 import { classicParts } from "./parts.js";
 import { ROOT, say, stop } from "./shell.js";
+import { squeeze } from "./squeeze.js";
 import { buildWasm, FLAVOURS, glueFolder, packedModule } from "./wasm.js";
 
 const DIST = join(ROOT, "dist");
-const BANNER = "/*! Dungeon BFS, MIT licence */";
+const BANNER = "/*! Dungeon BFS, MIT licence. See LICENSE and NOTICES.txt */";
 
 /** In gzipped kB. The build fails past a limit. */
 const BUDGETS = [
@@ -31,7 +32,17 @@ const cssAsText = {
   },
 };
 
-const SCRIPT = { ...COMMON, target: "es2022", plugins: [cssAsText] };
+/** The npm packages that any script has taken in. @type {Set<string>} */
+const packages = new Set();
+/** @type {import("esbuild").Plugin} */
+const listPackages = {
+  name: "list-packages",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^[@\w]/ }, ({ path, kind }) => void (kind === "entry-point" || packages.add(path)));
+  },
+};
+
+const SCRIPT = { ...COMMON, target: "es2022", plugins: [cssAsText, listPackages] };
 
 /** @type {(entry: string, out: string, flavour: import("./wasm.js").Flavour, format: "esm" | "iife") => Promise<unknown>} */
 const script = (entry, out, flavour, format) =>
@@ -52,12 +63,11 @@ export async function bundle() {
 
   await script("www/core/index.js", "core.js", "api", "esm");
   await script("www/player/index.js", "dungeon-bfs.js", "embed", "iife");
-  // A second minifier takes another kilobyte off the embed.
-  const { code: element = "" } = await minify(readFileSync(join(DIST, "dungeon-bfs.js"), "utf8"), {
-    ecma: 2020,
-    compress: { passes: 3 },
-    format: { ascii_only: true, inline_script: true },
-  });
+  const outside = [join(ROOT, "www/player/public.d.ts"), join(glueFolder("embed"), "glue_bg.wasm")];
+  const element = await squeeze(
+    readFileSync(join(DIST, "dungeon-bfs.js"), "utf8"),
+    outside.map((path) => readFileSync(path, "latin1")).join(),
+  );
   writeFileSync(join(DIST, "dungeon-bfs.js"), element);
   writeFileSync(join(glueFolder("embed"), "packed-element.js"), packedModule(Buffer.from(element)));
   for (const [name, code] of await classicParts("www/app/main.js", "page", SCRIPT))
@@ -65,11 +75,14 @@ export async function bundle() {
   await build({ ...COMMON, entryPoints: ["www/app/css/page.css"], outfile: join(DIST, "page.css") });
   const copies = {
     "index.html": "index.html",
+    LICENSE: "LICENSE",
     "icon.svg": "www/app/icon.svg",
     "core.d.ts": "www/core/api.d.ts",
     "dungeon-bfs.d.ts": "www/player/public.d.ts",
   };
   for (const [name, source] of Object.entries(copies)) copyFileSync(join(ROOT, source), join(DIST, name));
+
+  writeFileSync(join(DIST, "NOTICES.txt"), notices(packages));
 
   for (const { name, files, target, limit } of BUDGETS) {
     const size =

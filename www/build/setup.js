@@ -45,15 +45,15 @@ let aptIsFresh = false;
  * A program named in a setting, on PATH or, for root, from Debian's package.
  * @param {string} setting
  * @param {string[]} names
- * @param {string} debianPackage
+ * @param {string[]} debianPackages
  */
-export function provide(setting, names, debianPackage) {
+export function provide(setting, names, ...debianPackages) {
   const found = process.env[setting] || findProgram(names);
   if (found || process.getuid?.() !== 0 || !findProgram(["apt-get"])) return found;
-  say(`Installing Debian's ${debianPackage}…`);
+  say(`Installing Debian's ${debianPackages[0]}…`);
   if (!aptIsFresh) run("apt-get", ["update", "-qq"]);
   aptIsFresh = true;
-  run("apt-get", ["install", "-y", "-qq", debianPackage], { DEBIAN_FRONTEND: "noninteractive" });
+  run("apt-get", ["install", "-y", "-qq", ...debianPackages], { DEBIAN_FRONTEND: "noninteractive" });
   return findProgram(names);
 }
 

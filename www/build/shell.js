@@ -45,7 +45,7 @@ export const runTool = (path, args) => run(process.execPath, [join(ROOT, "node_m
  * @param {string[]} args
  */
 export function ask(command, args) {
-  const { status, stdout } = spawnSync(command, args, { cwd: ROOT, encoding: "utf8" });
+  const { status, stdout } = spawnSync(command, args, { cwd: ROOT, encoding: "utf8", maxBuffer: Infinity });
   return status === 0 ? stdout.trim() : null;
 }
 

@@ -24,6 +24,8 @@ run("cargo", ["test", "--locked"]);
 const programs = {
   CHROMIUM: await provideChromium(),
   FIREFOX: provide("FIREFOX", ["firefox-esr", "firefox"], "firefox-esr") ?? "",
+  WEBKIT: provide("WEBKIT", ["WebKitWebDriver"], "webkit2gtk-driver") ?? "",
+  XVFB: provide("XVFB", ["xvfb-run"], "xvfb", "xauth") ?? "",
   CXX: provide("CXX", ["g++", "clang++"], "g++") ?? "",
   HUGO: provide("HUGO", ["hugo"], "hugo") ?? "",
 };

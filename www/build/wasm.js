@@ -2,19 +2,20 @@
 
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { compress } from "lzma1";
+import { trimGlue } from "./glue.js";
 import { WASM_TARGET } from "./setup.js";
-import { ROOT, run, runTool } from "./shell.js";
+import { ask, ROOT, run, stop } from "./shell.js";
 
-const TARGET_DIR = join(ROOT, "target");
+const TARGET_DIR = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target");
 
 /** Each wasm file is built with the Cargo feature of its name. */
 export const FLAVOURS = /** @type {const} */ (["embed", "api", "page", "reader"]);
 /** @typedef {(typeof FLAVOURS)[number]} Flavour */
 
 /** @param {Flavour} flavour */
-export const glueFolder = (flavour) => join(TARGET_DIR, "glue", flavour);
+export const glueFolder = (flavour) => join(ROOT, "target/glue", flavour);
 
 /**
  * A module that exports the bytes as LZMA, then base64. The server's own gzip undoes base64's growth only if the bytes were dense.
@@ -27,23 +28,28 @@ export const packedModule = (bytes) =>
 /** @param {Flavour} flavour */
 export function buildWasm(flavour) {
   // Only the embed gives up speed for bytes.
-  const [profile, squeeze] = flavour === "embed" ? ["embed", ["--flatten", "--rereloop", "-Oz", "-Oz"]] : ["wasm", []];
+  const [profile, squeeze] =
+    flavour === "embed" ? ["embed", ["--flatten", "--rereloop", "-Oz", "-Oz", "--merge-locals", "-Oz"]] : ["wasm", []];
   const cargo = ["--quiet", "--locked", "--target-dir", TARGET_DIR];
   const crate = ["--lib", "--crate-type=cdylib", `--profile=${profile}`, `--target=${WASM_TARGET}`];
   // Less inlining gives the smallest gzip. The search's inner loop asks for its own.
-  const env = { CARGO_ENCODED_RUSTFLAGS: "-Cllvm-args=-inline-threshold=15" };
+  // With half the usual stack, the data lies at addresses that take a byte less to write.
+  const env = { CARGO_ENCODED_RUSTFLAGS: "-Cllvm-args=-inline-threshold=15\x1f-Clink-arg=-zstack-size=524288" };
   run("cargo", ["rustc", ...cargo, ...crate, `--features=${flavour}`], env);
 
   const compiled = join(TARGET_DIR, WASM_TARGET, profile, "dungeon_bfs.wasm");
   const folder = glueFolder(flavour);
   const [stamp, wasm] = [join(folder, "source.sha256"), join(folder, "glue_bg.wasm")];
-  const recipe = ["wasm.js", "bindgen/main.rs"].map((name) => readFileSync(new URL(name, import.meta.url))).join();
+  const recipe = ["wasm.js", "glue.js", "bindgen/main.rs"]
+    .map((name) => readFileSync(new URL(name, import.meta.url)))
+    .join();
   const hash = createHash("sha256").update(readFileSync(compiled)).update(recipe).digest("hex");
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === hash) return;
 
   mkdirSync(folder, { recursive: true });
   run("cargo", ["run", ...cargo, "--package=bindgen-driver", "--example=bindgen", "--", compiled, folder]);
-  runTool("binaryen/bin/wasm-opt", [
+  const names = ask(process.execPath, [
+    join(ROOT, "node_modules/binaryen/bin/wasm-opt"),
     "-Oz",
     ...squeeze,
     "--low-memory-unused",
@@ -52,10 +58,12 @@ export function buildWasm(flavour) {
     "--strip-debug",
     "--strip-producers",
     "--strip-target-features",
+    "--minify-imports-and-exports-and-modules",
     wasm,
     "-o",
     wasm,
   ]);
+  trimGlue(join(folder, "glue.js"), JSON.parse(names ?? stop("wasm-opt failed.")));
   writeFileSync(join(folder, "packed-wasm.js"), packedModule(readFileSync(wasm)));
   writeFileSync(stamp, hash);
 }

@@ -6,4 +6,4 @@ import { unpack } from "./unpack.js";
 
 export { checkOutput, Reader, readOn, spliced, tests } from "#reader-glue";
 
-export const start = () => startGlue({ module_or_path: unpack(packedWasm) });
+export const start = () => startGlue(unpack(packedWasm));

@@ -11,7 +11,7 @@ let started = false;
 /** Every player on a page shares the one instance. */
 export function init() {
   starting ??= (async () => {
-    await startGlue({ module_or_path: unpack(packedWasm) });
+    await startGlue(unpack(packedWasm));
     started = true;
   })();
   return starting;
