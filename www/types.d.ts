@@ -14,7 +14,6 @@ declare module "gifenc" {
     transparentIndex: number;
     dispose: number;
   }
-  export function quantize(rgba: Uint8Array, mostColours: number): Colours;
   export function applyPalette(rgba: Uint8ClampedArray, palette: Colours): Uint8Array;
   export function GIFEncoder(): {
     writeFrame(indexes: Uint8Array, width: number, height: number, options: FrameOptions): void;

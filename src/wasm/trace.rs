@@ -174,9 +174,13 @@ impl Trace {
 
     /// The fields of each [`Detail`] in turn. A parent is one more than its direction, or 0.
     #[wasm_bindgen(js_name = listDetails)]
-    pub fn list_details(&self, at: &At, tiles: &[u32]) -> Fallible<Uint32Array> {
+    pub fn list_details(&self, scene: &Scene, tiles: &[u32]) -> Fallible<Uint32Array> {
         let mut atlas = self.atlas(tiles)?;
-        details::fill(&self.moment(at), &mut atlas);
+        if scene.searched() {
+            details::fill(&self.moment(scene), &mut atlas);
+        } else {
+            details::fill_ways(&self.inner.dungeon, &mut atlas);
+        }
         let mut numbers = Vec::new();
         for &Detail { cell, minute, copies, is_fresh, parent, joins: [below, above] } in atlas.pixels.iter().flatten() {
             let (Cell { floor, row, col }, parent) = (cell, parent.map_or(0, |way| way as u32 + 1));

@@ -14,20 +14,25 @@ await init();
 const command = (args, input) =>
   execFileSync("cargo", ["run", "--quiet", "--", ...args], { cwd: ROOT, input }).toString();
 const output = (page) => page.getByLabel("Your program's output");
+async function paste(page, text) {
+  await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+  await output(page).focus();
+  await on.keys(page, "ControlOrMeta+a", "ControlOrMeta+v");
+}
 const verdict = (page) => page.locator(".verdict").innerText();
 const TWO = "1 1 3\nS.E\n\n2 1 2\nE#\n\n.S\n\n0 0 0\n";
 
 test("the page hands out the command's tests, and opens the smallest wrong case", async (t) => {
-  const page = await site.app(t);
+  const page = await site.app(t, "", on.CLIPBOARD);
   await on.press(page, "Check my program");
   const file = String(await on.download(page, "Save as input.txt"));
   assert.equal(file, command(["generate", "--tests"]));
   const solutions = parse(file).dungeons.map((dungeon) => dungeon.solve());
-  await output(page).fill(solutions.map(({ message }) => message).join("\r\n"));
+  await paste(page, solutions.map(({ message }) => message).join("\r\n"));
   assert.match(await verdict(page), /^650 of 650 cases right. Time and memory were not tested/);
 
   const neverDown = ({ route, message }) => (route[0]?.[0] > route.at(-1)?.[0] ? "Trapped!" : message);
-  await output(page).fill(solutions.map(neverDown).join("\ndebug <b>\n"));
+  await paste(page, solutions.map(neverDown).join("\ndebug <b>\n"));
   assert.match(await verdict(page), /only when the route goes down.*"debug <b>"/s);
   assert.match(
     await page.locator(".checking .preview p").first().innerText(),

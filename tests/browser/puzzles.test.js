@@ -102,6 +102,7 @@ test("a seed gives the same dungeon as on the command line, and undo brings one'
   await page.getByLabel("Rows").fill("12");
   await page.getByLabel("Seed").fill("18446744073709551615");
   for (const [style, trapped] of [
+    ["puzzle", false],
     ["maze", false],
     ["caves", true],
     ["scatter", false],
@@ -121,7 +122,7 @@ test("a seed gives the same dungeon as on the command line, and undo brings one'
     ]);
     assert.equal(await text(page), `${native}\n`);
   }
-  await on.keys(page, ...Array(3).fill("ControlOrMeta+z"));
+  await on.keys(page, ...Array(4).fill("ControlOrMeta+z"));
   assert.equal(await text(page), ROOM);
 });
 
@@ -135,6 +136,11 @@ test("the shortest routes are counted, and shown on request", async (t) => {
   await on.sees(page, "The shortest route is unique.");
 });
 
+async function fromMenu(page, name) {
+  await page.getByLabel("More options").click();
+  await on.press(page, name);
+}
+
 async function hostPuzzle(t, dungeon, options) {
   const listen = "<script>addEventListener('solved', (event) => { window.solved = event.detail })</script>";
   return site.host(t, `<dungeon-bfs mode="puzzle" autoplay step="end">${dungeon}</dungeon-bfs>${listen}`, options);
@@ -147,18 +153,19 @@ test("a puzzle gives nothing away until it is solved, and then tells the host", 
   await on.sees(page, "There is no way through there.");
   assert.doesNotMatch(await page.locator("body").ariaSnapshot(), /Escaped|slider|shortest/);
   assert.equal(await countPixels(page, COLOURS.route), 0);
-  await on.press(page, "It's trapped");
+  await fromMenu(page, "It's trapped");
   await on.sees(page, "Not so: there is a way out.");
   await on.keys(page, "ArrowDown", "ArrowUp", "ArrowRight", "ArrowLeft");
   for (const name of ["Undo", "Hint"]) await on.press(page, name);
   await on.sees(page, "Hint: go up.");
   await on.keys(page, "u", "ArrowRight", "ArrowDown", "d");
   assert.deepEqual(await page.evaluate(() => window.solved), { minutes: 7, shortest: 5 });
-  await on.sees(page, "You escaped in 7 minutes. The shortest takes 5.");
+  assert.equal(await on.answer(page), "You escaped in 7 minutes.");
+  await on.sees(page, "The shortest takes 5.");
   assert.ok((await countPixels(page, COLOURS.route)) > 0);
   await on.press(page, "Watch the search");
   assert.equal(await on.property(page, "paused"), false);
-  await on.press(page, "Restart");
+  await on.press(page, "Play again");
   assert.equal(await on.status(page), "Minute 0");
 });
 
@@ -177,6 +184,84 @@ test("a puzzle is solved by tapping, and a right claim of trapped counts", async
   assert.deepEqual(await page.evaluate(() => window.solved), { minutes: 5, shortest: 5 });
 
   const sealed = await hostPuzzle(t, "1 1 4\nS.#E");
-  await on.press(sealed, "It's trapped");
+  await fromMenu(sealed, "It's trapped");
   assert.deepEqual(await sealed.evaluate(() => window.solved), { minutes: null, shortest: null });
+});
+
+test("a puzzle shows the board, Undo, Hint and one menu, and marks every way between floors", async (t) => {
+  const page = await hostPuzzle(t, PUZZLE);
+  const controls = page.locator("button:visible, summary:visible, select:visible");
+  assert.deepEqual(await controls.evaluateAll((all) => all.map((one) => one.ariaLabel ?? one.textContent)), [
+    "More options",
+    "Undo",
+    "Hint",
+  ]);
+  const grid = await findGrid(page, 2, 3);
+  const isMarked = async (cell) => (await grid.colour(cell, 0.5)) !== COLOURS.open;
+  assert.deepEqual(
+    await Promise.all(
+      [
+        [0, 0, 1],
+        [1, 0, 1],
+        [1, 1, 2],
+        [1, 0, 2],
+      ].map(isMarked),
+    ),
+    [true, true, true, false],
+  );
+  await page.mouse.move(...grid.at([1, 0, 2]));
+  assert.equal(await on.status(page), "Minute 0");
+});
+
+test("a swipe moves, a big board follows at a size to tap, and a tap too many does nothing", async (t) => {
+  const rows = [`S${".".repeat(40)}`, ...Array(40).fill("#".repeat(41))];
+  rows[1] = `${"#".repeat(20)}E${"#".repeat(20)}`;
+  const page = await hostPuzzle(t, rows.join("\n"), on.PHONE);
+  assert.ok((await countPixels(page, COLOURS.exit)) === 0 && (await countPixels(page, COLOURS.queued)) > 600);
+  for (let move = 0; move < 20; move++) await touch(page, [[100, 200]], [[130, 205]], [[160, 205]]);
+  assert.equal(await on.status(await on.settled(page)), "Minute 20");
+  assert.ok((await countPixels(page, COLOURS.exit)) > 1500);
+  const { x, y } = await page.getByRole("button", { name: "Go south" }).boundingBox();
+  for (const _ of [0, 1]) await (await on.settled(page)).touchscreen.tap(x + 20, y + 20);
+  assert.deepEqual([await on.answer(page), await on.status(page)], ["You escaped in 21 minutes.", "Minute 21"]);
+});
+
+test("a puzzle's link opens the puzzle alone", async (t) => {
+  const page = await site.app(t, on.linkTo(PUZZLE, "&mode=edit"));
+  await on.press(page, "Share");
+  const alone = await site.app(t, new URL(await page.getByRole("textbox", { name: "Link" }).inputValue()).hash);
+  assert.deepEqual([await on.property(alone, "mode"), await on.textBox(alone).count()], ["puzzle", 0]);
+});
+
+test("a pinch draws nothing, and a stroke that changes nothing leaves Redo", async (t) => {
+  const page = await site.app(t, on.linkTo(ROOM, "&mode=edit"), on.PHONE);
+  let grid = await findGrid(page, 3, 5);
+  await touch(page, [grid.at([0, 1, 1])]);
+  const painted = await text(await on.settled(page));
+  await on.press(page, "Undo");
+  grid = await findGrid(page, 3, 5);
+  await touch(
+    page,
+    ...[
+      [0, 0, 0],
+      [0, 0, 2],
+      [0, 0, 0],
+    ].map((cell) => [grid.at(cell)]),
+  );
+  const [one, other] = [grid.at([0, 1, 2]), grid.at([0, 1, 3])];
+  await touch(page, [one], [one, other], [one, grid.at([0, 1, 4])]);
+  assert.deepEqual([await text(await on.settled(page)), await on.property(page, "minutes")], [ROOM, 6]);
+  await on.press(page, "Redo");
+  assert.equal(await text(page), painted);
+});
+
+test("Shift and the arrows use the tool that is chosen now, and a moved end is announced", async (t) => {
+  const page = await site.app(t, on.linkTo("2 1 4\nS...\n\n###E\n", "&mode=edit"));
+  await page.getByRole("application").focus();
+  await on.keys(page, "ArrowRight", "Shift+ArrowRight");
+  await page.getByRole("button", { name: "Erase" }).press("Enter");
+  await on.keys(page, "Shift+ArrowRight", "u");
+  assert.equal(await text(page), "2 1 4\nS#..\n\n###E\n");
+  await on.press(page, "Remove");
+  await on.sees(page, "E lost its cell, and has moved");
 });

@@ -4,8 +4,8 @@ import { startWasm } from "../model/load.js";
 import { asInput } from "../model/reading.js";
 import { Workspace } from "../model/workspace.js";
 import { button, h, menu, segments, setText } from "../player/dom.js";
-import { defineElement, playerOf } from "../player/element.js";
-import { describeFailure } from "../player/strings.js";
+import { defineElement, isSupported, playerOf } from "../player/element.js";
+import { describeFailure, ERRORS } from "../player/strings.js";
 import { Theme } from "../player/theme.js";
 import { createAnalysis } from "./analysis.js";
 import { createCases } from "./cases.js";
@@ -27,6 +27,10 @@ import { askWhenUnsure } from "./unsure.js";
 
 const BLANK = asInput("1 5 7\nS......\n.......\n.......\n.......\n......E");
 
+if (!isSupported()) {
+  document.body.replaceChildren(h("p", {}, ERRORS.oldBrowser));
+  throw new Error(ERRORS.oldBrowser);
+}
 defineElement(pageModes(() => workspace));
 const element = h("dungeon-bfs", { "data-fills": true });
 const player = playerOf(element);

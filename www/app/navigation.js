@@ -1,10 +1,12 @@
 // The address bar and the tab's history: a link opens its dungeon, and Back, Forward and a reload bring back
 // what was left.
 
+import { isShareCode } from "../core/read.js";
 import { newId } from "../model/drafts.js";
 import { startWasm } from "../model/load.js";
 import { Reading } from "../model/reading.js";
 import { inSlices } from "../model/slices.js";
+import { DEFAULTS, only } from "../model/view-state.js";
 import { EXAMPLES, exampleText } from "./examples.js";
 import { forgetLink, readLink } from "./link.js";
 
@@ -20,7 +22,7 @@ export function thisTab() {
 /** A link's share code means nothing to a person, so the box gets the dungeon's text. @type {(map: string, goal: import("../core/cells.js").Goal, signal: AbortSignal) => Promise<{ text: string, options: Reading["cleanOptions"] }>} */
 async function spelledOut(map, goal, signal) {
   const reading = new Reading(map, goal === "exit" ? undefined : { goal });
-  if (/^(dgn[\w-]+\s*)+$/.test(map)) await startWasm().then(() => inSlices(reading.read(), signal));
+  if (isShareCode(map)) await startWasm().then(() => inSlices(reading.read(), signal));
   return { text: reading.cleanText ?? map, options: reading.cleanOptions };
 }
 
@@ -82,8 +84,11 @@ export function followAddress({ workspace, controller, complain }) {
 
   workspace.addEventListener("text", (event) => {
     if (isOpening) return;
-    if (controller.state.mode === "watch" && !(/** @type {CustomEvent} */ (event).detail.isSame))
-      controller.set({ autoplay: true });
+    if (!(/** @type {CustomEvent} */ (event).detail.isSame))
+      controller.set({
+        ...only(DEFAULTS, ["caption", "marks", "range"]),
+        ...(controller.state.mode === "watch" && { autoplay: true }),
+      });
     complain("");
     // The address no longer describes the text.
     if (location.hash && !document.body.classList.contains("embedded")) forgetLink();

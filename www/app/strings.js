@@ -223,11 +223,19 @@ export const EDITOR = {
   add: "Add above",
   copy: "Copy",
   remove: "Remove",
+  /** @type {(ends: boolean[], goal: string) => string} */
+  uprooted([start, exit], goal) {
+    if (!start && !exit) return "";
+    if (goal !== "exit") return "Some starts or exits went with their cells. Undo brings them back.";
+    return start && exit
+      ? "S and E lost their cells, and have moved. Undo puts them back."
+      : `${start ? "S" : "E"} lost its cell, and has moved to the nearest one. Undo puts it back.`;
+  },
   sides: ["Floors", "Rows", "Cols"],
   resize: "Resize",
   blank: "Blank",
   style: "Style",
-  styles: { maze: "Maze", caves: "Caves", scatter: "Scatter" },
+  styles: { puzzle: "Puzzle", maze: "Maze", caves: "Caves", scatter: "Scatter" },
   seed: "Seed",
   anySeed: "random",
   badSeed: "The seed must be a whole number below 2^64.",
@@ -365,6 +373,18 @@ export const SHARE = {
   worksheet: "Print a worksheet",
   files:
     "The offline file holds the player and the dungeon, and needs no network. Put the script on your site for embeds.",
+};
+
+export const FIGURE = {
+  title: "Caption, marks, range and theme",
+  caption: "Caption",
+  marks: "Marks",
+  range: "Range",
+  examples: { caption: "In place of the answer", marks: "2,9=A; 1,2,10", range: "40-60" },
+  theme: "Theme",
+  themes: { auto: "Follow the page", light: "Light", dark: "Dark" },
+  hide: "Hide the answer and the counts",
+  loop: "Loop",
 };
 
 export const WORKSHEET = {

@@ -9,6 +9,9 @@ import { Reader } from "#wasm-glue";
 
 const FEED_LENGTH = 1 << 19;
 
+/** One or more, which mean nothing to a person. @param {string} text */
+export const isShareCode = (text) => /^\s*dgn[\w-]+(\s+dgn[\w-]+)*\s*$/.test(text);
+
 export class ParseError extends Error {
   name = "ParseError";
 

@@ -68,8 +68,8 @@ export class Trace extends Handle {
   }
 
   /**
-   * The reached cells of some tiles. `src/interactive/paint/details.rs` explains the fields.
-   * @param {Moment} at
+   * The reached cells of some tiles or, with no search, their ways up and down. `src/interactive/paint/details.rs` explains the fields.
+   * @param {Moment & Layers} at
    * @param {Uint32Array} tiles
    */
   details(at, tiles) {

@@ -1,6 +1,6 @@
 // Marks on single cells. Each has a least size, so it shows however small the cells are.
 
-import { cellIn, contains, OFFSETS } from "../core/cells.js";
+import { cellIn, contains, holds, OFFSETS } from "../core/cells.js";
 import { clamp } from "../model/clamp.js";
 import { textOn } from "./palette.js";
 
@@ -43,14 +43,46 @@ function frame(pen, cell) {
   return pen;
 }
 
-/** @type {(pen: Pen, at: Point, side: number, sign: number) => void} */
-function way(pen, [x, y], side, sign) {
-  pen
-    .triangle([x + side * 0.38, y + sign * side * 0.34], [0, sign * side * 0.22])
-    .paint(pen.palette.exit, pen.palette.surface);
+/** @type {(pen: Pen, scene: Scene, ways: import("../core/trace.js").Detail[]) => void} */
+export function drawWays(pen, { trace, marks }, ways) {
+  const taken = [trace.starts, trace.exits, marks.flatMap(({ kind, cell }) => (kind === "walker" ? cell : []))];
+  for (const { cell, joinsAbove, joinsBelow } of ways) {
+    const [[x, y], isTaken] = [pen.layout.point(cell), taken.some((list) => holds(list, cell))];
+    // Beside a letter or the walker they keep to the corners.
+    const [aside, apart, reach] = isTaken
+      ? [0.36, 0.32, 0.2]
+      : joinsAbove && joinsBelow
+        ? [0, 0.22, 0.21]
+        : [0, 0, 0.28];
+    for (const sign of [-joinsAbove, joinsBelow].filter(Boolean))
+      pen.triangle([x + aside * pen.unit, y + sign * apart * pen.unit], [0, sign * reach * pen.unit]);
+  }
+  pen.paint(pen.palette.text, pen.palette.surface);
 }
 
-/** @type {Record<MarkKind, (pen: Pen, mark: { cell: Cell, at: Point, side: number, line: number }) => void>} */
+/** @typedef {(pen: Pen, mark: { cell: Cell, at: Point, side: number, line: number, label?: string }) => void} MarkPainter */
+
+/** An author's mark: a ring round the cell, and its label above or, clear of the floor's name, below. @type {MarkPainter} */
+function drawNoted(pen, { cell, at, side, line, label }) {
+  const { palette, px, context, layout } = pen;
+  pen.circle(at, side * 0.56).haloed(palette.text, line * 1.2);
+  if (!label) return;
+  const height = clamp(side * 0.55, 17 * px, 26 * px);
+  pen.font(height * 0.72, 700);
+  const width = Math.max(height, context.measureText(label).width + height * 0.5);
+  const rise = side * 0.56 + height * 0.4;
+  const [x, y] = [
+    clamp(at[0], width / 2, layout.screen.width - width / 2),
+    at[1] + (cell[1] > 0 || layout.size[1] === 1 ? -rise : rise),
+  ];
+  // A zoomed picture may have left the cell behind.
+  if (Math.abs(x - at[0]) > width / 2) return;
+  context.roundRect(x - width / 2, y - height / 2, width, height, height / 2);
+  pen.paint(palette.text, palette.surface);
+  pen.write(label, [x, y], palette.surface);
+}
+
+/** @type {Record<MarkKind, MarkPainter>} */
 const MARKS = {
   current: (pen, { cell, line }) => frame(pen, cell).haloed(pen.palette.route, line * 1.2),
   pointer: (pen, { cell, line }) => frame(pen, cell).haloed(pen.palette.text, line),
@@ -67,16 +99,15 @@ const MARKS = {
     pen.circle(at, side * 0.36).paint(pen.palette.queued, pen.palette.rock, line);
     pen.circle(at, side * 0.11).paint(pen.palette.rock);
   },
-  up: (pen, { at, side }) => way(pen, at, side, -1),
-  down: (pen, { at, side }) => way(pen, at, side, 1),
+  noted: drawNoted,
 };
 
 /** @type {(pen: Pen, scene: Scene) => void} */
 export function drawMarks(pen, scene) {
   const side = Math.max(pen.unit, 11 * pen.px);
   const line = Math.min(1.2 * pen.px + side * 0.035, 4 * pen.px);
-  for (const { kind, cell } of scene.marks) {
-    if (pen.layout.shows(cell[0])) MARKS[kind](pen, { cell, at: pen.layout.point(cell), side, line });
+  for (const { kind, cell, label } of scene.marks) {
+    if (pen.layout.shows(cell[0])) MARKS[kind](pen, { cell, at: pen.layout.point(cell), side, line, label });
   }
 }
 

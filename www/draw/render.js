@@ -2,7 +2,7 @@
 
 import { LONGEST_PATH } from "../model/scene.js";
 import { drawCells } from "./cells.js";
-import { drawEnds, drawLooks, drawMarks } from "./marks.js";
+import { drawEnds, drawLooks, drawMarks, drawWays } from "./marks.js";
 import { blank, Pen } from "./pen.js";
 import { drawRoute, drawTrail } from "./route.js";
 import { drawLabels, drawRulers, drawSheets, pack } from "./sheets.js";
@@ -25,15 +25,17 @@ export function render(canvas, scene, { layout, palette, floorName, base }) {
   const routeAsPixels = hasRoute && !shapes && scene.trace.route.length > 3 * LONGEST_PATH;
   const atlas = pack(patches, Math.ceil(1 / layout.unit));
   drawSheets(pen, scene, atlas, { shapes, route: routeAsPixels });
-  drawLabels(pen, patches, floorName, base);
   if (layout.hasRulers) drawRulers(pen, patches, base);
-  if (shapes) drawCells(pen, scene, patches, scene.searched ? scene.trace.details(scene, atlas.numbers) : []);
+  const details = shapes && (scene.searched || scene.ways) ? scene.trace.details(scene, atlas.numbers) : [];
+  if (shapes) drawCells(pen, scene, patches, scene.searched ? details : []);
   const finishRoute = hasRoute && !routeAsPixels ? drawRoute(pen, scene) : null;
   const finishTrail = scene.trail.length ? drawTrail(pen, scene) : null;
+  drawLabels(pen, patches, floorName, base);
   drawEnds(pen, scene, patches);
   finishRoute?.();
   finishTrail?.();
   drawMarks(pen, scene);
+  if (scene.ways) drawWays(pen, scene, details);
   drawLooks(pen, scene);
   return canvas;
 }

@@ -97,11 +97,16 @@ export function drawLabels(pen, patches, name, base) {
   for (const { floor } of patches) {
     const corners = [0, rows].flatMap((row) => [0, cols].map((col) => layout.point([floor, row, col], 0)));
     const [x, y] = corners.reduce((west, corner) => (corner[0] < west[0] ? corner : west));
-    // When zoomed in, a floor's name stays in view for as long as its top edge does.
-    const at = layout.isStack
-      ? [x - 7 * px, y]
-      : [Math.max(x - px, 2 * px), y - ((full ? 12 : 7) + (layout.hasRulers ? RULER : 0)) * px];
-    pen.write(full ? name(floor + base) : floor + base, [at[0], at[1]], pen.palette.muted);
+    const text = String(full ? name(floor + base) : floor + base);
+    const above = y - ((full ? 12 : 7) + (layout.hasRulers ? RULER : 0)) * px;
+    // When zoomed in, a floor's name stays in view, on a plate of its own.
+    /** @type {import("./layout.js").Point} */
+    const at = layout.isStack ? [x - 7 * px, y] : [Math.max(x - px, 4 * px), Math.max(above, 9 * px)];
+    if (!layout.isStack && above < 0) {
+      pen.context.rect(at[0] - 4 * px, 0, pen.context.measureText(text).width + 9 * px, 19 * px);
+      pen.paint(pen.palette.surface);
+    }
+    pen.write(text, at, pen.palette.muted);
   }
 }
 

@@ -3,17 +3,17 @@
 /**
  * @param {CanvasRenderingContext2D} context
  * @param {number[]} lengths One for each bar.
- * @param {number} progress From 0 to 1.
+ * @param {number[]} played Where playing begins and has got to, from 0 to 1.
  * @param {number[]} marks The same, for each note.
  * @param {import("./palette.js").Palette} palette
  */
-export function drawSparkline(context, lengths, progress, marks, palette) {
+export function drawSparkline(context, lengths, [from, to], marks, palette) {
   const { width, height } = context.canvas;
   const tallest = Math.max(...lengths, 3);
   const edge = (/** @type {number} */ nth) => Math.round((nth * width) / lengths.length);
   lengths.forEach((length, nth) => {
     const bar = Math.round(height * (0.08 + (0.84 * length) / tallest));
-    context.fillStyle = nth < progress * lengths.length ? palette.far : palette.border;
+    context.fillStyle = nth + 1 > from * lengths.length && nth < to * lengths.length ? palette.far : palette.border;
     context.fillRect(edge(nth), height - bar, edge(nth + 1) - edge(nth), bar);
   });
   const radius = height / 8;

@@ -75,6 +75,7 @@ export class Controller extends EventTarget {
     if (this.#shown) this.#shown.settings = this.#settings;
     if (this.#shown && !this.#loading) this.#shown.goTo(position);
     else Object.assign(this.#wanted, "step" in position && { look: DEFAULTS.look }, position);
+    if (changed("range", "mode") && !("step" in position)) this.#enterRange(changed("range"));
     if (changed("autoplay")) this.#armAutoplay();
     this.#announce();
   }
@@ -167,6 +168,7 @@ export class Controller extends EventTarget {
       const { floor, ...moment } = { ...at, ...this.#wanted };
       // All floors is also what nobody has chosen, which leaves a small screen free to show one.
       next.goTo(floor === "all" ? moment : { ...moment, floor });
+      this.#enterRange(false);
       [this.#wanted, this.#reportedStep] = [{}, next.playback.step];
       if (this.#play === "asked") this.#followPlay();
       else this.#armAutoplay();
@@ -214,10 +216,19 @@ export class Controller extends EventTarget {
     this.#announce();
   }
 
+  /** A figure begins where its range does. @param {boolean} isForced Otherwise only if it is at step 0. */
+  #enterRange(isForced) {
+    const shown = this.#shown;
+    if (!shown?.playable) return;
+    const [{ step }, [first, last]] = [shown.playback, shown.range];
+    if (isForced ? step < first || step > last : step === 0) shown.goTo({ step: first });
+  }
+
   #armAutoplay() {
     this.#play = !this.#settings.autoplay ? null : this.#surroundings.still ? "spent" : "auto";
-    if (this.#play === "spent" && this.#shown?.playable && this.#shown.playback.step === 0)
-      this.#shown.goTo({ step: Infinity });
+    const shown = this.#shown;
+    if (this.#play === "spent" && shown?.playable && shown.playback.step === shown.range[0])
+      shown.goTo({ step: shown.range[1] });
     this.#followPlay();
   }
 
@@ -228,7 +239,9 @@ export class Controller extends EventTarget {
   }
 
   play() {
-    if (this.#shown?.playable && this.#shown.playback.atEnd && !this.#loading) this.#shown.goTo({ step: 0 });
+    const shown = this.#loading ? null : this.#shown;
+    if (shown?.playable && (shown.playback.wholeSteps >= shown.range[1] || shown.playback.step < shown.range[0]))
+      shown.goTo({ step: shown.range[0] });
     this.#play = "asked";
     this.#followPlay();
     this.#announce();
@@ -259,10 +272,10 @@ export class Controller extends EventTarget {
   /** Lets time pass. @param {number} seconds */
   tick(seconds) {
     if (!this.#shown) return;
-    const { playback, pace } = this.#shown;
+    const { playback, pace, range } = this.#shown;
     const wasPlaying = playback.playing;
-    const hasEnded = playback.tick(seconds, { ...this.#settings, ...this.#surroundings, ...pace });
-    if (this.#play === "auto" && !playback.playing && playback.atEnd) this.#play = "spent";
+    const hasEnded = playback.tick(seconds, { ...this.#settings, ...this.#surroundings, ...pace, range });
+    if (this.#play === "auto" && !playback.playing && playback.wholeSteps >= range[1]) this.#play = "spent";
     else if (wasPlaying && !playback.playing) this.#play = null;
     this.#announce();
     if (hasEnded) this.#emit("ended");

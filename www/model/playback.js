@@ -86,12 +86,13 @@ export class Playback {
   /**
    * Lets time pass. True when playing has just come to its end.
    * @param {number} seconds
-   * @param {{ speed: number, loop: boolean, still: boolean, by: StepSize, rate?: number, stop?: number }} pace
+   * @param {{ speed: number, loop: boolean, still: boolean, by: StepSize, rate?: number, stop?: number, range: number[] }} pace
    *   `still` is reduced motion. Playing pauses at the step `stop`.
    */
-  tick(seconds, { speed, loop, still, by, rate, stop = Infinity }) {
-    const perSecond = speed * (rate ?? Math.max(SLOWEST_STEPS_PER_SECOND, this.trace.stepCount / SEARCH_SECONDS));
-    const wasOver = this.atEnd && this.reveal === 1;
+  tick(seconds, { speed, loop, still, by, rate, stop = Infinity, range: [first, last] }) {
+    const perSecond = speed * (rate ?? Math.max(SLOWEST_STEPS_PER_SECOND, (last - first) / SEARCH_SECONDS));
+    const isOver = () => (this.atEnd ? this.reveal === 1 : this.wholeSteps >= last);
+    const wasOver = isOver();
     this.ease = Math.min(1, this.ease + seconds / EASE_SECONDS);
     if (this.atEnd) {
       const routeSeconds = Math.min(ROUTE_SECONDS, 0.4 + (this.trace.minutes ?? 0) / 12);
@@ -100,18 +101,18 @@ export class Playback {
     if (this.playing && wasOver) {
       this.#carry += seconds;
       if (!loop) this.playing = false;
-      else if (this.#carry > LOOP_REST_SECONDS) this.seek(0);
+      else if (this.#carry > LOOP_REST_SECONDS) this.seek(first);
     } else if (this.playing && !this.atEnd) {
       const due = this.#carry + seconds * perSecond;
       if (due >= 1) this.forward(by, Math.floor(due));
       this.#carry = due % 1;
-      if (this.wholeSteps > stop) this.seek(stop);
-      this.playing = this.wholeSteps !== stop;
+      if (this.wholeSteps > Math.min(stop, last)) this.seek(Math.min(stop, last));
+      this.playing = this.wholeSteps !== stop || (stop === last && !this.atEnd);
       // Cells that are replaced faster than they can grow would only flicker.
       if (perSecond * EASE_SECONDS > 4) this.ease = 1;
     }
     if (still) [this.ease, this.reveal] = [1, this.atEnd ? 1 : 0];
-    const ended = this.playing && !wasOver && this.atEnd && this.reveal === 1;
+    const ended = this.playing && !wasOver && isOver();
     if (ended && !loop) this.playing = false;
     return ended;
   }

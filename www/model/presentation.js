@@ -3,6 +3,7 @@
 
 import { contains } from "../core/cells.js";
 import { ALL_LOOKS } from "../core/trace.js";
+import { readMarks, readRange } from "./figure.js";
 import { readNotes } from "./notes.js";
 import { Playback } from "./playback.js";
 import { LONGEST_PATH, stillScene } from "./scene.js";
@@ -58,6 +59,11 @@ export class Presentation {
     return false;
   }
 
+  /** Whether the reader is walking it. The board then follows them, and the controls keep out of the way. */
+  get isWalking() {
+    return false;
+  }
+
   /** In CSS pixels. Where all the floors together would have smaller cells, they do not fit. */
   get leastCell() {
     return 0;
@@ -81,6 +87,17 @@ export class Presentation {
   /** The author's, by step. They would give a puzzle away. */
   get notes() {
     return this.searched ? readNotes(this.settings.notes, this.playback.trace.stepCount) : [];
+  }
+
+  /** The author's. */
+  get marks() {
+    return readMarks(this.settings.marks).flatMap((mark) => mark ?? []);
+  }
+
+  /** The first step that plays, and the last. */
+  get range() {
+    const steps = (this.playable && readRange(this.settings.range)) || [0, Infinity];
+    return steps.map((step) => Math.min(step, this.playback.trace.stepCount));
   }
 
   get summary() {
@@ -161,6 +178,7 @@ export class Presentation {
     const scenes = this.traces.map((trace) => this.scene(trace));
     scenes[0].everyRoute = this.findings.everyRoute;
     if (scenes[0].reveal === 1) for (const cell of this.findings.dig) scenes[0].marks.push({ kind: "dig", cell });
+    for (const { marks, trace } of scenes) marks.push(...this.marks.filter(({ cell }) => contains(trace.size, cell)));
     if (!this.pointed) return scenes;
     const [floor, row, col] = this.pointed;
     for (const { marks } of scenes) {

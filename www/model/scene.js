@@ -5,8 +5,8 @@ import { ALL_LOOKS } from "../core/trace.js";
 /** @import { Cell, CellList } from "../core/cells.js" */
 /** @import { PlacedLook, Trace } from "../core/trace.js" */
 
-/** @typedef {"current" | "pointer" | "echo" | "picked" | "wrong" | "hint" | "walker" | "dig" | "up" | "down"} MarkKind */
-/** @typedef {{ kind: MarkKind, cell: Cell }} Mark */
+/** @typedef {"current" | "pointer" | "echo" | "picked" | "wrong" | "hint" | "walker" | "dig" | "noted"} MarkKind */
+/** @typedef {{ kind: MarkKind, cell: Cell, label?: string }} Mark */
 /**
  * @typedef {object} Scene
  * @property {Trace} trace
@@ -14,6 +14,7 @@ import { ALL_LOOKS } from "../core/trace.js";
  * @property {number} look
  * @property {boolean} searched The search is in the picture.
  * @property {boolean} ghost With no search, the floor below shows through.
+ * @property {boolean} ways With no search, each way up and down is marked.
  * @property {boolean} everyRoute The cells on any shortest route are tinted.
  * @property {number} ease How far the newest queued cells have grown, from 0 to 1.
  * @property {number} reveal How much of the route is drawn, from 0 to 1.
@@ -36,6 +37,7 @@ export const stillScene = (trace, step) => ({
   look: ALL_LOOKS,
   searched: true,
   ghost: false,
+  ways: false,
   everyRoute: false,
   ease: 1,
   reveal: step >= trace.stepCount ? 1 : 0,

@@ -2,6 +2,7 @@
 // worksheet are all read into it or written from it, by the table here. A new option is a new row.
 
 import { ALL_LOOKS } from "../core/trace.js";
+import { oneLine, readMarks, readRange } from "./figure.js";
 import { tidyNotes } from "./notes.js";
 
 /**
@@ -76,6 +77,13 @@ export const OPTIONS = {
     expected: "coords",
   }),
   notes: option({ usual: "", parse: (_, text) => tidyNotes(text), expected: "notes" }),
+  caption: /** @type {Option<string | null>} */ ({ usual: null, parse: (_, text) => oneLine(text), expected: [] }),
+  marks: option({
+    usual: "",
+    parse: (_, text) => (readMarks(text).includes(null) ? undefined : oneLine(text)),
+    expected: "marks",
+  }),
+  range: option({ usual: "", parse: (text) => readRange(text) && text, expected: "range" }),
   against: { ...oneOf("", "dfs", "greedy", "astar"), onlyIn: "mistakes", isLinkOnly: true },
   mistake: { ...oneOf("stack", "late-marks", "no-marks", "flat"), onlyIn: "mistakes", isLinkOnly: true },
 };
@@ -128,15 +136,20 @@ export function readState(get, modes) {
   return { state, bad };
 }
 
-/** Above a fence's dungeon: a line of options, and a line for each note. */
-export const FENCE_HEAD = /^(\s*(options|note +(\d+|end) *):.*)*/i;
+/** Above a fence's dungeon: a line of options, a line for each note and, from nbconvert, the fence's own tag. */
+export const FENCE_HEAD = /^(\s*dungeon$)?(\s*(options|note +(\d+|end)) *:.*)*/im;
+/** In quotes, the quote itself is written twice. */
+const FENCE_WORD = /([^\s="']+)(?:=(?:(["'])((?:\2\2|(?!\2).)*)\2|(\S*)))?/g;
 
 /** The names and values in a fence's head. @param {string} text */
 export function fenceOptions(text) {
   const head = text.match(FENCE_HEAD)?.[0] ?? "";
-  const words = head.match(/^\s*options:(.*)/im)?.[1].matchAll(/([^\s="']+)(?:=(?:(["'])(.*?)\2|([^\s"']*)))?/g);
-  const options = [...(words ?? [])].map(([, name, , quoted, bare = ""]) => [name, quoted ?? bare]);
-  const notes = head.match(/(?<=^\s*note ).*/gim)?.join("\n");
+  const lines = (/** @type {RegExp} */ kind) => [...head.matchAll(kind)].map((line) => line[1]).join("\n");
+  const options = [...lines(/^\s*options *:(.*)/gim).matchAll(FENCE_WORD)].map(([, name, quote, quoted, bare = ""]) => [
+    name.toLowerCase(),
+    quoted?.replaceAll(quote + quote, quote) ?? bare,
+  ]);
+  const notes = lines(/^\s*note (.*)/gim);
   return notes ? [...options, ["notes", notes]] : options;
 }
 

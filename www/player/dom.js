@@ -114,7 +114,7 @@ export function menu(summary, ...items) {
   };
   details.addEventListener("toggle", () => {
     for (const type of ["pointerdown", "focusin"])
-      document[details.open ? "addEventListener" : "removeEventListener"](type, dismiss);
+      details.ownerDocument[details.open ? "addEventListener" : "removeEventListener"](type, dismiss);
   });
   return details;
 }

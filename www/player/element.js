@@ -52,6 +52,7 @@ function createElementClass(modes) {
         Reflect.set(this, name, value);
       }
       this.#children.observe(this, { childList: true, characterData: true, subtree: true });
+      this.#player.shell.adoptStyles();
       this.#read([]);
       this.#player.presence.start(this.#player.shell.stages);
       if (!this.#controller.isInUse) this.#load();
@@ -137,9 +138,12 @@ function setProperty(element, name, value) {
   else element.setAttribute(name, isFlag ? "" : String(value));
 }
 
-/** Does nothing if the script has been loaded before. @param {Modes} modes */
+/** These two came last to the browsers that have everything else. */
+export const isSupported = () =>
+  "adoptedStyleSheets" in document && CSS.supports("color: color-mix(in srgb, red, red)");
+
+/** @param {Modes} modes */
 export function defineElement(modes) {
-  if (customElements.get(TAG)) return;
   const element = createElementClass(modes);
   for (const [name, get] of Object.entries(GETTERS)) {
     /** @type {PropertyDescriptor & ThisType<Element>} */

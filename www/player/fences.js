@@ -1,28 +1,43 @@
-// Turns code blocks tagged `dungeon` into players, whatever markup the blog engine gave them.
+// Turns code blocks tagged `dungeon` into players, whatever markup the blog engine gave them, and whenever they arrive.
 
 import { ATTRIBUTES, FENCE_HEAD, fenceOptions } from "../model/view-state.js";
 import { TAG, unknownOptions } from "./element.js";
 import { plainText } from "./source.js";
 
 const TAGGED =
-  ".language-dungeon, .lang-dungeon, pre.dungeon, [data-lang=dungeon], [data-language=dungeon], pre[lang=dungeon]";
-/** What Hugo, Jekyll and Prism put around a block, with its line numbers and buttons. */
-const WRAPPERS = ".highlight, .highlighter-rouge, .code-toolbar, .sourceCode";
+  ".language-dungeon, .lang-dungeon, pre.dungeon, pre > code.dungeon, [data-lang=dungeon], [data-language=dungeon], pre[lang=dungeon]";
+/** What engines put around a block, with its line numbers and buttons. */
+const WRAPPERS =
+  ".highlight, .highlighter-rouge, .code-toolbar, .sourceCode, div.language-dungeon, .expressive-code > figure";
+/** Docusaurus says so until React has taken the page over. */
+const HYDRATING = "data-has-hydrated";
 
-/** @type {(block: Element) => Element} */
-function outermost(block) {
-  const wrapper = block.parentElement?.closest(WRAPPERS);
-  // A host's own `.highlight` box may hold prose as well as the block.
-  return wrapper && !wrapper.querySelector("p, h1, h2, h3, li") ? outermost(wrapper) : block;
+/** Blocks that a script may still need. They stay, hidden. @type {Map<HTMLPreElement, { text: string, block: HTMLElement, player: Element }>} */
+const covered = new Map();
+
+/** @type {(pre: HTMLElement, block?: HTMLElement) => HTMLElement} */
+export function outermost(pre, block = pre) {
+  const wrapper = /** @type {HTMLElement | null} */ (block.parentElement?.closest(WRAPPERS));
+  // A host's own box may hold prose or other code as well. Line numbers are neither.
+  const isOther = (/** @type {Element} */ part) =>
+    !part.contains(pre) && !pre.contains(part) && (part.localName === TAG || /[^\d\s]/.test(part.textContent ?? ""));
+  return wrapper && ![...wrapper.querySelectorAll(`p, h1, h2, h3, li, pre, ${TAG}`)].some(isOther)
+    ? outermost(pre, wrapper)
+    : block;
 }
 
-/** @param {Element} tagged */
-function upgrade(tagged) {
-  const pre = tagged.closest("pre") ?? tagged.querySelector("pre");
-  if (!pre || !tagged.isConnected) return;
-  // With line numbers on, Jekyll puts the code in the second cell of a table.
-  const text = plainText(pre.querySelector(".rouge-code, td.code") ?? pre.querySelector("code") ?? pre);
+export const fences = () =>
+  new Set(
+    [...document.querySelectorAll(TAGGED)].flatMap(
+      (tagged) => tagged.closest("pre") ?? tagged.querySelector("pre") ?? [],
+    ),
+  );
 
+/** With line numbers on, Jekyll puts the code in the second cell of a table. @param {Element} pre */
+const textIn = (pre) => plainText(pre.querySelector(".rouge-code, td.code") ?? pre.querySelector("code") ?? pre);
+
+/** @param {string} text */
+function playerFor(text) {
   const player = document.createElement(TAG);
   const unknown = [];
   for (const [name, value] of fenceOptions(text)) {
@@ -32,11 +47,35 @@ function upgrade(tagged) {
   }
   unknownOptions.set(player, unknown);
   // The lines stay, empty, so that an error's line number is the fence's own.
-  player.textContent = text.replace(FENCE_HEAD, (head) => head.replace(/.+/g, ""));
+  player.textContent = text.replace(FENCE_HEAD, (head) => head.replace(/^\s*dungeon\n/, "").replace(/.+/g, ""));
   player.style.setProperty("margin-block", "1em");
-  outermost(pre).replaceWith(player);
+  return player;
+}
+
+/** @param {boolean} isLate The page has loaded, so a new block is a script's doing. */
+function upgrade(isLate) {
+  if (document.documentElement.getAttribute(HYDRATING) === "false") return;
+  const found = fences();
+  for (const [pre, { text, block, player }] of covered) {
+    if (found.has(pre) && player.nextSibling === block && text === textIn(pre)) continue;
+    player.remove();
+    block.style.removeProperty("display");
+    covered.delete(pre);
+  }
+  for (const pre of found) {
+    if (covered.has(pre) || !pre.isConnected) continue;
+    const [text, block] = [textIn(pre), outermost(pre)];
+    const player = playerFor(text);
+    block.before(player);
+    if (isLate || Object.keys(block).some((key) => key.startsWith("__react"))) {
+      block.style.setProperty("display", "none", "important");
+      covered.set(pre, { text, block, player });
+    } else block.remove();
+  }
 }
 
 export function upgradeFences() {
-  for (const tagged of document.querySelectorAll(TAGGED)) upgrade(tagged);
+  upgrade(false);
+  const watched = { childList: true, characterData: true, subtree: true, attributeFilter: [HYDRATING] };
+  new MutationObserver(() => upgrade(true)).observe(document, watched);
 }

@@ -17,7 +17,7 @@ export function attachGestures(stage, player, side) {
   const [{ canvas }, { camera, controller }] = [stage, player];
   /** @type {Map<number, Point>} */
   const pressed = new Map();
-  /** @type {"tap" | "drag" | "stroke"} */
+  /** @type {"tap" | "drag" | "stroke" | "swipe"} */
   let gesture = "tap";
   let isTap = false;
   /** @type {Point} */
@@ -26,7 +26,7 @@ export function attachGestures(stage, player, side) {
   const cellOf = (event) => stage.layout?.cellAt(stage.pointOf(event)) ?? null;
   /** @type {(one: Point, other: Point) => number} */
   const distance = (one, other) => Math.hypot(one[0] - other[0], one[1] - other[1]);
-  const endStroke = () => gesture === "stroke" && player.shell.panel.stroke?.end();
+  const endStroke = (/** @type {boolean} */ isKept) => gesture === "stroke" && player.shell.panel.stroke?.end(isKept);
   /** @param {import("../core/cells.js").Cell | null} cell */
   const point = (cell) =>
     sameCell(cell, controller.presentation?.pointed) || controller.act((shown) => shown.point(cell, side));
@@ -36,7 +36,8 @@ export function attachGestures(stage, player, side) {
     canvas.setPointerCapture(event.pointerId);
     origin = stage.pointOf(event);
     pressed.set(event.pointerId, origin);
-    endStroke();
+    // A second finger makes it a pinch, which draws nothing.
+    endStroke(false);
     const [cell, stroke] = [cellOf(event), player.shell.panel.stroke];
     gesture = pressed.size > 1 ? "drag" : cell && stroke && !event.shiftKey ? "stroke" : "tap";
     if (gesture === "stroke" && cell) stroke?.begin(cell);
@@ -52,6 +53,10 @@ export function attachGestures(stage, player, side) {
       point(cellOf(event));
       return player.shell.panel.stroke?.move(cellOf(event));
     }
+    if (gesture !== "drag" && event.pointerType !== "mouse" && controller.presentation?.isWalking) {
+      gesture = "swipe";
+      return;
+    }
     gesture = "drag";
     const other = [...pressed].find(([id]) => id !== event.pointerId)?.[1];
     const [dx, dy] = [at[0] - from[0], at[1] - from[1]];
@@ -66,10 +71,18 @@ export function attachGestures(stage, player, side) {
     player.refresh();
   });
 
+  /** @param {Point} to */
+  function swipe(to) {
+    const [dx, dy] = [to[0] - origin[0], to[1] - origin[1]];
+    const way = Math.abs(dx) > Math.abs(dy) ? (dx > 0 ? "east" : "west") : dy > 0 ? "south" : "north";
+    controller.act((shown) => player.shell.panel.walk?.(shown, way));
+  }
+
   /** @param {PointerEvent} event */
   const release = (event) => {
     if (!pressed.delete(event.pointerId)) return;
-    endStroke();
+    endStroke(event.type === "pointerup");
+    if (gesture === "swipe" && event.type === "pointerup") swipe(stage.pointOf(event));
     isTap = gesture === "tap";
     if (isTap && event.type === "pointerup") point(cellOf(event));
     gesture = "drag";

@@ -13,13 +13,18 @@ const TURN_STEP = Math.PI / 12;
 /** @type {Record<string, Direction | undefined>} */
 const DIRECTIONS = { ArrowLeft: "west", ArrowRight: "east", ArrowUp: "north", ArrowDown: "south", d: "down", u: "up" };
 
+/** @param {Player} player */
+const back = ({ controller }) => controller.stepOnce("back");
+/** @param {Player} player */
+const forward = ({ controller }) => controller.stepOnce("forward");
+
 /** @type {Record<string, ((player: Player) => unknown) | undefined>} */
 const TRANSPORT = {
   " ": ({ controller }) => controller.toggle(),
-  ArrowLeft: ({ controller }) => controller.stepOnce("back"),
-  ArrowRight: ({ controller }) => controller.stepOnce("forward"),
-  PageUp: ({ controller }) => controller.stepOnce("back"),
-  PageDown: ({ controller }) => controller.stepOnce("forward"),
+  ArrowLeft: back,
+  ArrowRight: forward,
+  PageUp: back,
+  PageDown: forward,
   Home: ({ controller }) => controller.scrub(0),
   End: ({ controller }) => controller.scrub(Infinity),
 };
@@ -82,6 +87,8 @@ function useKey(player, shown, key, shift) {
     explore(exploring ? null : from);
   } else {
     const [general, own] = [(playable && TRANSPORT[key]) || CAMERA[key], panel.keys?.[key]];
+    // Past either end, a step is the page's or the deck's to take.
+    if (general === forward ? shown.playback.atEnd : general === back && !shown.playback.step) return false;
     general?.(player);
     own?.(shown);
     return Boolean(general ?? own);

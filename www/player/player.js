@@ -1,6 +1,7 @@
 // A controller on the screen: the frame loop, the camera and the views. Input goes to the controller,
 // and the views only read.
 
+import { contains } from "../core/cells.js";
 import { ParseError } from "../core/read.js";
 import { newCamera } from "../draw/layout.js";
 import { Controller } from "../model/controller.js";
@@ -9,7 +10,7 @@ import { handleKey } from "./keys.js";
 import { Presence } from "./presence.js";
 import { Shell } from "./shell.js";
 import { Stage } from "./stage.js";
-import { describeFailure, ERRORS } from "./strings.js";
+import { describeFailure, ERRORS, sizeName } from "./strings.js";
 import { Theme } from "./theme.js";
 
 /** All that the page may use. @typedef {Pick<Player, "controller" | "handleKey" | "focus" | "flash" | "style" | "aside">} PlayerHandle */
@@ -125,15 +126,21 @@ export class Player {
   /** The words change at once; the picture waits for the next frame. */
   refresh() {
     const { presentation: shown, state } = this.controller;
-    const framing = shown ? String([shown.trace.size, state.view, this.stage().floor === null]) : this.#seen.framing;
-    if (framing !== this.#seen.framing) this.camera.zoom = 1;
-    if (shown?.revealed && shown.revealed !== this.#seen.revealed) this.stage().reveal(shown.revealed);
+    const [stage, walkedAt] = [this.stage(), shown?.isWalking && this.stage().layout?.screen];
+    const framing = shown
+      ? JSON.stringify([shown.trace.size, state.view, stage.floor === null, walkedAt])
+      : this.#seen.framing;
+    if (framing !== this.#seen.framing) stage.frame();
+    if (shown?.revealed && shown.revealed !== this.#seen.revealed) stage.reveal(shown.revealed);
     this.#styleIsStale ||= state.theme !== this.#seen.theme;
     this.#seen = { framing, theme: state.theme, revealed: shown?.revealed ?? null };
 
     const before = this.complaints;
     this.complaints = this.#badOptions.concat(
       shown?.missingFloor ? ERRORS.noSuchFloor(shown.missingFloor, shown.trace.size[0]) : [],
+      shown?.marks.flatMap(({ cell, written }) =>
+        contains(shown.trace.size, cell) ? [] : ERRORS.noSuchCell(written, sizeName(shown.trace.size)),
+      ) ?? [],
     );
     // Later, so that a listener added just after the attribute still hears it.
     for (const message of this.complaints)

@@ -2,8 +2,9 @@
 
 export class Presence {
   /** Whether any of it is on the screen, and whether it is close enough to be worth a canvas. */
-  visible = false;
+  onScreen = false;
   near = false;
+  #wasVisible = false;
   #host;
   #changed;
   /** @type {AbortController | undefined} */
@@ -15,7 +16,20 @@ export class Presence {
    */
   constructor(host, changed) {
     this.#host = host;
-    this.#changed = changed;
+    this.#changed = (/** @type {boolean} */ now = false) => {
+      this.#wasVisible = this.visible;
+      changed(now);
+    };
+  }
+
+  /** A deck keeps its other slides on the screen, hidden or faded out. */
+  get visible() {
+    const host = this.#host;
+    return (
+      this.onScreen &&
+      !host.closest("[hidden]") &&
+      host.checkVisibility?.({ checkOpacity: true, checkVisibilityCSS: true }) !== false
+    );
   }
 
   get reducedMotion() {
@@ -27,19 +41,27 @@ export class Presence {
     this.stop();
     this.#watching = new AbortController();
     const { signal } = this.#watching;
+    const view = this.#host.ownerDocument.defaultView ?? window;
     /** @type {(observer: ResizeObserver | IntersectionObserver, target: Element) => void} */
     const watch = (observer, target) => {
       observer.observe(target);
       signal.addEventListener("abort", () => observer.disconnect());
     };
-    /** @type {(key: "visible" | "near") => IntersectionObserverCallback} */
+    /** @type {(key: "onScreen" | "near") => IntersectionObserverCallback} */
     const note = (key) => (entries) => {
       this[key] = entries[entries.length - 1].isIntersecting;
       this.#changed();
     };
-    watch(new ResizeObserver(() => this.#changed()), resized);
-    watch(new IntersectionObserver(note("visible")), this.#host);
-    watch(new IntersectionObserver(note("near"), { rootMargin: "60%" }), this.#host);
+    watch(new view.ResizeObserver(() => this.#changed()), resized);
+    watch(new view.IntersectionObserver(note("onScreen")), this.#host);
+    watch(new view.IntersectionObserver(note("near"), { rootMargin: "60%" }), this.#host);
+    const recheck = () => this.#wasVisible === this.visible || this.#changed();
+    const ancestors = new MutationObserver(recheck);
+    for (let node = this.#host.parentElement; node; node = node.parentElement)
+      ancestors.observe(node, { attributes: true });
+    signal.addEventListener("abort", () => ancestors.disconnect());
+    for (const type of ["transitionend", "animationend"])
+      view.addEventListener(type, recheck, { signal, capture: true });
     const watchDensity = () => {
       const density = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
       density.addEventListener("change", watchDensity, { once: true, signal });
@@ -52,6 +74,6 @@ export class Presence {
 
   stop() {
     this.#watching?.abort();
-    this.visible = this.near = false;
+    this.onScreen = this.near = false;
   }
 }

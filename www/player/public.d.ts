@@ -32,6 +32,12 @@ export interface DungeonElement extends Omit<HTMLElement, "addEventListener"> {
   coords: string;
   /** Lines of `STEP: text`. */
   notes: string;
+  /** Plain text in place of the answer and the counts. Empty hides them, and `null` brings them back. */
+  caption: string | null;
+  /** Cells to point out, from 1, with optional labels: `2,9=A; 1,2,10`. */
+  marks: string;
+  /** The steps that play and loop: `40-60`. */
+  range: string;
   autoplay: boolean;
   loop: boolean;
   speed: number;

@@ -1,5 +1,6 @@
 // The player's shadow DOM. It reads the player and changes nothing in it.
 
+import { isShareCode } from "../core/read.js";
 import styles from "./css/player.css";
 import { h, setAttribute, setText } from "./dom.js";
 import { describePointed } from "./modes/mode.js";
@@ -11,10 +12,10 @@ import { createTransport } from "./transport.js";
 
 /** How much of a failed load's text is shown. */
 const LONGEST_FALLBACK = 20_000;
-const BETWEEN_FLOORS = ["change", "ghost", "shaft"];
+const BETWEEN_FLOORS = ["change", "ways", "ghost", "shaft"];
 
-/** A sheet that is adopted passes a CSP that blocks `<style>`. @type {CSSStyleSheet | undefined} */
-let sheet;
+/** A sheet that is adopted passes a CSP that blocks `<style>`. It belongs to one document. @type {WeakMap<Document, CSSStyleSheet>} */
+const sheets = new WeakMap();
 
 export class Shell {
   /** @type {Panel} */
@@ -60,12 +61,19 @@ export class Shell {
     // No event tells of a host page's change of theme, but this inherits its text colour, and a transition does.
     const probe = h("div", { class: "probe", ontransitionend: () => player.restyle() });
     this.shadow = player.host.attachShadow({ mode: "open", delegatesFocus: true });
-    if (!sheet) {
-      sheet = new CSSStyleSheet();
-      sheet.replaceSync([styles, ...Object.values(player.modes).map((mode) => mode.styles)].join(""));
-    }
-    this.shadow.adoptedStyleSheets = [sheet];
     this.shadow.append(this.root, probe);
+  }
+
+  /** Call it in each document that the player enters. */
+  adoptStyles() {
+    const { host, modes } = this.#player;
+    const { ownerDocument: document } = host;
+    if (!sheets.has(document) && document.defaultView) {
+      const sheet = new document.defaultView.CSSStyleSheet();
+      sheet.replaceSync([styles, ...Object.values(modes).map((mode) => mode.styles)].join(""));
+      sheets.set(document, sheet);
+    }
+    this.shadow.adoptedStyleSheets = [sheets.get(document) ?? []].flat();
   }
 
   /** @param {Mode} mode */
@@ -109,7 +117,8 @@ export class Shell {
     const notice = complaints.concat(failure ? describeFailure(failure.cause) : []).join("\n");
     const text = failure?.text.slice(0, LONGEST_FALLBACK) ?? "";
     setText(this.#notice, notice);
-    setText(this.#fallback, typeof text === "string" ? text : new TextDecoder().decode(text));
+    const readable = typeof text === "string" ? text : new TextDecoder().decode(text);
+    setText(this.#fallback, isShareCode(readable) ? "" : readable);
     this.#loading.hidden = progress === null;
     this.#progress.value = progress ?? 0;
     this.#body.hidden = !shown;
@@ -120,10 +129,15 @@ export class Shell {
     const [mode, stage, focused] = [modes[state.mode], this.#player.stage().node, this.shadow.activeElement];
     if (mode !== this.#mode) this.#enter(mode);
     setText(this.#answer, mode.heading(shown));
-    setText(this.#status, flashed || describePointed(shown) || mode.status(shown));
+    setText(
+      this.#status,
+      flashed || (!this.panel.walk && state.caption === null && describePointed(shown)) || mode.status(shown),
+    );
+    this.#answer.classList.toggle("worded", this.#answer.textContent === state.caption);
+    this.#status.hidden = state.caption !== null && !this.#status.textContent;
     setAttribute(stage, "aria-label", PLAYER.grid(sizeName(shown.trace.size)));
     // Unless the picture can use a vertical swipe, the page scrolls.
-    setAttribute(this.stages, "data-grabs", camera.zoom > 1 || Boolean(this.panel.stroke));
+    setAttribute(this.stages, "data-grabs", camera.zoom > 1 || shown.isWalking || Boolean(this.panel.stroke));
     const { size, goal, exits } = shown.trace;
     setAttribute(this.#body, "data-narrow", size[0] * size[2] < 1.8 * size[1] || size[0] > 4);
     const unseen = [

@@ -19,6 +19,9 @@ export function plainText(element) {
   for (const child of element.childNodes) copy.append(child.cloneNode(true));
   for (const lineBreak of copy.querySelectorAll("br"))
     lineBreak.replaceWith(lineBreak.nextSibling?.textContent?.startsWith("\n") ? "" : "\n");
+  // Some highlighters make each line a `div`.
+  for (const line of copy.querySelectorAll("div"))
+    if (!line.textContent?.endsWith("\n") && !line.querySelector("div")) line.append("\n");
   for (const paragraph of copy.querySelectorAll("p")) paragraph.after("\n\n");
   return copy.textContent ?? "";
 }

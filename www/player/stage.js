@@ -12,6 +12,8 @@ const LARGEST_ZOOMED_CELL = 120;
 /** Unless the host sets a height, the picture takes what it needs, up to this. */
 const TALLEST = 440;
 const USUAL_FONT = 14;
+/** In CSS pixels, for a board that is too large to show whole. */
+const WALKED_CELL = 30;
 
 export class Stage {
   canvas = h("canvas");
@@ -56,7 +58,7 @@ export class Stage {
    * Asks for the height that suits this width, and takes the box that it gets. True if that has changed.
    * @param {import("../model/presentation.js").Presentation} shown
    */
-  measure({ trace: { size }, settings: { view }, floor, leastCell, hasRulers: rulers }) {
+  measure({ trace: { size }, settings: { view, mode }, floor, hasRulers: rulers }) {
     const { node } = this;
     const before = JSON.stringify(this.#screen);
     const takeBox = () => {
@@ -76,7 +78,7 @@ export class Stage {
       node.style.setProperty("--_natural", `${Math.max(height, 90)}px`);
       takeBox();
     };
-    const key = String([size, node.clientWidth, view, typeof floor, leastCell, rulers]);
+    const key = String([size, node.clientWidth, view, typeof floor, mode, rulers]);
     if (key === this.#measuredFor) takeBox();
     else {
       askHeight(floor ?? null);
@@ -108,6 +110,17 @@ export class Stage {
       ((clientX - box.left) * this.canvas.width) / box.width,
       ((clientY - box.top) * this.canvas.height) / box.height,
     ];
+  }
+
+  /** Shows the whole picture or, if its cells are then too small to walk by tapping, the part around the walker. */
+  frame() {
+    this.#camera.zoom = 1;
+    const [shown, { layout }] = [this.#controller.presentation, this];
+    if (!shown?.isWalking || !layout || layout.isStack || layout.floorCount > 1 || layout.cellSide >= shown.leastCell)
+      return;
+    // Twice, because cells are rounded to whole pixels.
+    for (const _ of [0, 1]) this.zoom(WALKED_CELL / (this.layout ?? layout).cellSide);
+    this.reveal(shown.home);
   }
 
   get canZoomIn() {
@@ -142,6 +155,6 @@ export class Stage {
     if (!layout) return;
     const [x, y] = layout.point(cell);
     const { width, height } = layout.screen;
-    this.pan(clamp(x, width / 5, width * 0.8) - x, clamp(y, height / 5, height * 0.8) - y);
+    this.pan(clamp(x, width / 3, width * 0.67) - x, clamp(y, height / 3, height * 0.67) - y);
   }
 }

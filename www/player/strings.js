@@ -74,6 +74,7 @@ export const PLAYER = {
     exit: "Exit",
     route: "Route",
     change: "Changes floor",
+    ways: "Way up, way down",
     walker: "You",
     trail: "Your way",
     ghost: "Rock over open",
@@ -118,6 +119,8 @@ const EXPECTED = {
   order: "W, E, N and S once each, with or without D and U",
   coords: "r and c, with or without f",
   notes: "lines of STEP: text",
+  marks: "cells from 1, with optional labels, as in 2,9=A; 1,2,10",
+  range: "the first step and the last, as in 40-60 or 40-end",
 };
 
 export const ERRORS = {
@@ -127,10 +130,13 @@ export const ERRORS = {
   noSuchCase: (...[wanted, cases]) => `There is no case ${wanted}: the input has ${counted(cases, "case")}.`,
   /** @type {(wanted: number, floors: number) => string} */
   noSuchFloor: (wanted, floors) => `There is no floor ${wanted}: the dungeon has ${counted(floors, "floor")}.`,
+  /** @type {(mark: string, size: string) => string} */
+  noSuchCell: (mark, size) => `The mark ${mark} is outside the dungeon, which has ${size}.`,
   /** @type {(src: string, reason: string) => string} */
   notFetched: (src, reason) =>
     `Could not load ${src} (${reason}). Check the address, and that its server allows this page to read it.`,
   noPuzzle: () => "A puzzle needs one start and a way out to look for, so this shows the search instead.",
+  oldBrowser: "This browser is too old to play this dungeon: it takes Chrome 111, Firefox 113 or Safari 16.4.",
   noWasm: () =>
     "The player needs WebAssembly. If this site has a Content-Security-Policy, add 'wasm-unsafe-eval' to its script-src.",
   /** @param {import("../model/view-state.js").BadOption} bad */
@@ -248,7 +254,11 @@ export const PREDICT = {
 
 export const PUZZLE = {
   heading: "Find the way from S to E",
-  help: "Walk with the arrow keys, u and d, or tap a cell in a straight line.",
+  /** @type {(isTouch: boolean, floors: number) => string} */
+  help: (isTouch, floors) =>
+    isTouch
+      ? "Swipe, or tap a cell in a straight line."
+      : `Walk with the arrow keys${floors > 1 ? ", u and d" : ""}, or click a cell in a straight line.`,
   /** @param {number} minutes */
   status: (minutes) => `Minute ${number(minutes)}`,
   /** @type {(cell: string, ways: Direction[]) => string} */
@@ -258,9 +268,10 @@ export const PUZZLE = {
   /** @param {Direction} direction */
   go: (direction) => `Go ${direction}`,
   blocked: "There is no way through there.",
-  notStraight: "Tap a cell that you can walk to in a straight line.",
+  notStraight: "Pick a cell that you can walk to in a straight line.",
   undo: "Undo",
   restart: "Restart",
+  again: "Play again",
   hint: "Hint",
   claim: "It's trapped",
   giveUp: "Show answer",
@@ -269,10 +280,15 @@ export const PUZZLE = {
   hinted: (direction) => `Hint: go ${direction}.`,
   noHint: "Hint: no move from here leads to the exit.",
   notTrapped: "Not so: there is a way out.",
-  rightlyTrapped: "Right: there is no way out.",
+  rightlyTrapped: "There is no way out.",
+  /** @type {Record<"solved" | "shown" | "trapped", (minutes: number) => string>} */
+  result: {
+    solved: (minutes) => `You escaped in ${counted(minutes, "minute")}.`,
+    shown: (minutes) => `You stopped at minute ${number(minutes)}.`,
+    trapped: () => "You are right: it's trapped.",
+  },
   /** @type {(minutes: number, shortest: number) => string} */
-  solved: (minutes, shortest) =>
-    `You escaped in ${counted(minutes, "minute")}. ${minutes === shortest ? "That is the shortest!" : `The shortest takes ${shortest}.`}`,
+  solved: (minutes, shortest) => (minutes === shortest ? "That is the shortest!" : `The shortest takes ${shortest}.`),
   /** @param {number | null} shortest */
   shown: (shortest) =>
     shortest === null ? "There is no way out." : `The shortest route takes ${counted(shortest, "minute")}.`,

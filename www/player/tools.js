@@ -55,19 +55,30 @@ export function createTools(player) {
     button(CONTROLS.copyCells, () => copy(asCoordinates)),
     button(CONTROLS.copyMoves, () => copy(asMoves)),
   ];
-  const more = menu(
-    h("summary", { class: "icon", "aria-label": CONTROLS.more, title: CONTROLS.more }, icon("more")),
-    follow.node,
-    ...copies,
-  );
+  const [own, stowed] = [h("div", { class: "own" }), h("div", { class: "stowed" })];
+  const summary = h("summary", { class: "icon", "aria-label": CONTROLS.more, title: CONTROLS.more }, icon("more"));
+  const more = menu(summary, own, stowed, follow.node, ...copies);
+  const top = h("div", { class: "tools extra" }, views[0].node, present, more);
+  const bottom = h("div", { class: "tools extra" }, views[1].node, floor, zoomOut, zoomIn);
+  const shelf = h("div", { class: "shelf" }, bottom);
 
   return {
-    top: h("div", { class: "tools extra" }, views[0].node, present, more),
-    bottom: h("div", { class: "tools extra" }, views[1].node, floor, zoomOut, zoomIn),
+    top,
+    bottom: shelf,
     /** @param {import("../model/presentation.js").Presentation} shown */
     update(shown) {
       const { trace, settings, secret } = shown;
       const [[floors], stage] = [trace.size, player.stage()];
+      const { items = [] } = player.shell.panel;
+      const isBare = items.length > 0 && !shown.playable;
+      if (own.firstChild !== (items[0] ?? null)) own.replaceChildren(...items);
+      if (isBare !== stowed.hasChildNodes()) {
+        (isBare ? stowed : shelf).append(bottom);
+        isBare ? bottom.append(present) : more.before(present);
+      }
+      // A puzzle cannot do without its menu, whatever `controls` says.
+      top.classList.toggle("extra", !(isBare && secret));
+      views[0].node.hidden = follow.node.hidden = isBare;
       for (const view of views) view.show(settings.view);
       floor.hidden = floors === 1;
       listFloors(floor, shown, ["", CONTROLS.allFloors]);

@@ -79,7 +79,8 @@ export function createTransport({ controller }) {
       }
       const context = blank(chart, { width, height });
       const marks = shown.notes.flatMap(([at, text]) => (text ? at / trace.stepCount : []));
-      if (context) drawSparkline(context, sampled.lengths, step / trace.stepCount, marks, palette);
+      const played = [shown.range[0], step].map((at) => at / trace.stepCount);
+      if (context) drawSparkline(context, sampled.lengths, played, marks, palette);
     },
   };
 }

@@ -1,6 +1,7 @@
 //! What a reached cell carries when it is large enough: its minute, its disc and its joins.
 
 use super::atlas::Atlas;
+use crate::dungeon::{Dungeon, OPEN};
 use crate::grid::{Cell, Direction};
 use crate::interactive::trace::moment::Moment;
 use crate::step::Verdict;
@@ -44,4 +45,14 @@ pub(crate) fn fill(moment: &Moment, atlas: &mut Atlas<Option<Detail>>) {
             None => {}
         }
     }
+}
+
+/// With no search: each open cell that has a way down or up, as its `joins`.
+pub(crate) fn fill_ways(dungeon: &Dungeon, atlas: &mut Atlas<Option<Detail>>) {
+    atlas.fill(|index| {
+        let joins =
+            [Direction::Down, Direction::Up].map(|way| dungeon.slot(dungeon.size.neighbour(index, way)) == OPEN);
+        let way = Detail { cell: dungeon.size.cell(index), minute: 0, copies: 0, is_fresh: false, parent: None, joins };
+        (dungeon.slot(index) == OPEN && joins != [false; 2]).then_some(way)
+    });
 }

@@ -21,8 +21,10 @@ const sides = (shown) =>
         : nth && trace.goal === "fill"
           ? COMPARE.filled(explored)
           : trace.answer;
+    const title = nth ? detailsOf(shown)[0] : COMPARE.right;
+    if (shown.settings.caption !== null) return { title, result: "", tally: "" };
     return {
-      title: nth ? detailsOf(shown)[0] : COMPARE.right,
+      title,
       result: isOver ? outcome : COMPARE.searching,
       tally: COMPARE.tally(
         explored,
@@ -82,8 +84,8 @@ function panel(player) {
 export const COMPARE_MODE = {
   ...WATCH,
   Rules: Compare,
-  heading: () => COMPARE.heading,
-  status: ({ playback }) => COMPARE.status(playback.step),
+  heading: ({ settings }) => settings.caption ?? COMPARE.heading,
+  status: ({ playback, settings }) => (settings.caption === null ? COMPARE.status(playback.step) : ""),
   sides,
   panel,
 };

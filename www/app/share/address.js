@@ -12,8 +12,12 @@ export const isPublic = ({ protocol, hostname }) => /^https?:$/.test(protocol) &
  */
 export function publicAddress(typed) {
   const text = /^[a-z][a-z\d+.-]*:(?!\d)/i.test(typed) ? typed : `https://${typed}`;
-  if (!URL.canParse(text)) return null;
-  const address = Object.assign(new URL(text), { hash: "", search: "", username: "", password: "" });
+  let address;
+  try {
+    address = Object.assign(new URL(text), { hash: "", search: "", username: "", password: "" });
+  } catch {
+    return null;
+  }
   if (!/(\/|\.html?)$/.test(address.pathname)) address.pathname += "/";
   return isPublic(address) ? address : null;
 }

@@ -17,7 +17,7 @@ function stateToShare({ state: shown, presentation }) {
   const state = { ...shown, goal };
   if (state.mode === "edit" || state.mode === "puzzle")
     return { ...state, ...BEGINNING, mode: isPuzzle ? "puzzle" : "watch", floor: "all", autoplay: !isPuzzle };
-  const playsAgain = state.mode === "watch" && (state.step === 0 || Boolean(presentation?.playback.atEnd));
+  const playsAgain = state.mode === "watch" && Boolean(presentation?.range.includes(state.step));
   return { ...state, ...(playsAgain && BEGINNING), autoplay: playsAgain };
 }
 
@@ -39,7 +39,7 @@ export function createChoices(preview, page) {
   /** @type {(moment: typeof from, autoplay: boolean) => void} */
   const begin = (moment, autoplay) => {
     preview.pause();
-    preview.set(moment);
+    preview.set({ ...moment, step: moment.step || (preview.presentation?.range[0] ?? 0) });
     preview.set({ autoplay });
   };
   const moment = checkbox(SHARE.moment, (on) => begin(on ? chosen : BEGINNING, preview.state.autoplay));
@@ -52,6 +52,7 @@ export function createChoices(preview, page) {
     if (state.mode === "predict" && presentation?.playback.atEnd) return preview.set(BEGINNING);
     if (presentation && !isAutoplaying) {
       from = state.mode === "puzzle" ? BEGINNING : { step: state.step, look: state.look };
+      if (from.step === presentation.range[0] && from.look === DEFAULTS.look) from = BEGINNING;
       if (from.step) chosen = from;
       if (state.autoplay) return preview.set({ autoplay: false });
     }

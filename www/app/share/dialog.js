@@ -10,6 +10,7 @@ import { SHARE } from "../strings.js";
 import { isPublic, publicAddress } from "./address.js";
 import { createChoices } from "./choices.js";
 import { createDownloads } from "./downloads.js";
+import { createFigureChoices } from "./figure.js";
 import * as snippets from "./snippets.js";
 
 const LONG_LINK = 2000;
@@ -53,7 +54,7 @@ export function openShareDialog(page, dungeon) {
   /** @returns {snippets.Shared} */
   function shared() {
     const base = isPublic(here) ? here : typedAddress();
-    const script = base ? new URL("dungeon-bfs.js", base).href : "dungeon-bfs.js";
+    const script = base ? new URL("dungeon-bfs.js", base).href : "/dungeon-bfs.js";
     return { code, page: (base ?? here).href, script, ...snippets.optionsOf(choices.state()) };
   }
   const subject = () => ({ dungeon, state: choices.state(), ...preview.style });
@@ -125,7 +126,16 @@ export function openShareDialog(page, dungeon) {
   }
   preview.controller.addEventListener("change", update);
 
-  const forms = h("div", { class: "forms" }, choices.node, ...Object.values(panes), warning, local, message);
+  const forms = h(
+    "div",
+    { class: "forms" },
+    choices.node,
+    createFigureChoices(preview.controller),
+    ...Object.values(panes),
+    warning,
+    local,
+    message,
+  );
   const figure = h("section", { class: "preview", "aria-label": SHARE.preview }, previewElement);
   const body = h("div", { class: "share-body" }, forms, figure);
   const dialog = openDialog(SHARE.title, kinds.node, body);

@@ -1,6 +1,6 @@
 // PNG and GIF export, through the same renderer as the screen.
 
-import { applyPalette, GIFEncoder, quantize } from "gifenc";
+import { applyPalette, GIFEncoder } from "gifenc";
 import { newCamera, snugLayout } from "../../draw/layout.js";
 import { FONT } from "../../draw/pen.js";
 import { render } from "../../draw/render.js";
@@ -14,17 +14,38 @@ import { floorName } from "../../player/strings.js";
 
 /** In CSS pixels, as if on a small screen: enlarged to a slide, the words are then large. */
 const SLIDE = { width: 960, height: 540, heading: 48, margin: 12 };
+const CAPTION = { size: 20, line: 28 };
 const MOST_SEARCH_FRAMES = 48;
 const MOST_ROUTE_FRAMES = 12;
 const SEARCH_MS = 8000;
 const TRANSPARENT = 255;
+const TOP_BITS = 0xf8fcf8;
+
+/** Breaks a caption into lines that fit a slide. @param {string} text */
+function wrapped(text) {
+  const context = /** @type {CanvasRenderingContext2D} */ (h("canvas").getContext("2d"));
+  context.font = `700 ${CAPTION.size}px ${FONT}`;
+  /** @type {string[]} */
+  const lines = [];
+  // Chinese has no spaces to break at.
+  for (const word of text.match(/[^\s\p{sc=Han}]{1,40} ?|\S ?/gu) ?? []) {
+    const fits = lines.length && context.measureText(lines.at(-1) + word).width < SLIDE.width - 3 * SLIDE.margin;
+    lines.push(fits ? lines.pop() + word : word);
+  }
+  return lines;
+}
 
 /** A column for each trace, under its words. @type {(shown: Presentation, subject: Subject, ratio: number) => { context: CanvasRenderingContext2D, draw: () => void }} */
 function createSlide(shown, { state, palette, turn, modes }, ratio) {
   const [width, tallest, line, margin] = Object.values(SLIDE).map((length) => Math.round(length * ratio));
   const mode = modes[state.mode];
-  const [column, heading] = [Math.floor(width / shown.traces.length), Math.round(line * (mode.sides ? 1.4 : 1))];
-  const room = { width: column - 2 * margin, height: tallest - heading - margin, ratio };
+  const caption = mode.heading(shown) === state.caption ? wrapped(state.caption) : null;
+  const words = caption ? margin + caption.length * CAPTION.line * ratio : 0;
+  const [column, heading] = [
+    Math.floor(width / shown.traces.length),
+    Math.round(words + line * (mode.sides ? (caption ? 0.9 : 1.4) : caption ? 0 : 1)),
+  ];
+  const room = { width: column - 2 * margin, height: tallest + words - heading - margin, ratio };
   const layout = snugLayout(shown.trace.size, room, {
     ...newCamera(),
     turn,
@@ -35,15 +56,17 @@ function createSlide(shown, { state, palette, turn, modes }, ratio) {
   const [picture, slide] = [h("canvas"), h("canvas", { width, height: heading + layout.screen.height + margin })];
   const context = /** @type {CanvasRenderingContext2D} */ (slide.getContext("2d", { willReadFrequently: true }));
 
-  /** @type {(text: string, at: [number, number], textAlign: "left" | "right", size?: number) => void} */
-  const write = (text, at, textAlign, size) => {
+  /** @type {(text: string, at: [number, number], textAlign: "left" | "right", size?: number, room?: number) => void} */
+  const write = (text, at, textAlign, size, room = column) => {
     const font = `${size ? 700 : 400} ${(size ?? 16) * ratio}px ${FONT}`;
     Object.assign(context, { font, textAlign, fillStyle: size ? palette.text : palette.muted, textBaseline: "middle" });
-    context.fillText(text, ...at, column - 3 * margin);
+    context.fillText(text, ...at, room - 3 * margin);
   };
   function draw() {
     context.fillStyle = palette.surface;
-    context.fillRect(0, 0, width, tallest);
+    context.fillRect(0, 0, width, slide.height);
+    for (const [nth, text] of caption?.entries() ?? [])
+      write(text, [1.6 * margin, margin + (nth + 0.5) * CAPTION.line * ratio], "left", CAPTION.size, width);
     const sides = mode.sides?.(shown);
     for (const [nth, scene] of shown.scenes().entries()) {
       const [left, right, side] = [nth * column + 1.6 * margin, (nth + 1) * column - 1.6 * margin, sides?.[nth]];
@@ -52,9 +75,13 @@ function createSlide(shown, { state, palette, turn, modes }, ratio) {
         nth * column + margin,
         heading,
       );
-      write(side?.title ?? mode.heading(shown), [left, line * 0.58], "left", side ? 18 : 22);
+      if (side) write(side.title, [left, words + line * 0.58], "left", 18);
+      if (caption) continue;
       if (side) write(`${side.result} · ${side.tally}`, [left, line * 1.1], "left");
-      else write(mode.status(shown), [right, line * 0.58], "right");
+      else {
+        write(mode.heading(shown), [left, line * 0.58], "left", 22);
+        write(mode.status(shown), [right, line * 0.58], "right");
+      }
     }
   }
   return { context, draw };
@@ -64,20 +91,21 @@ function createSlide(shown, { state, palette, turn, modes }, ratio) {
 export function makePng(shown, subject) {
   const { context, draw } = createSlide(shown, subject, 2);
   // A still picture of something that plays from the beginning is its result.
-  if (subject.state.autoplay && subject.state.step === 0) shown.goTo({ step: Infinity });
+  if (subject.state.autoplay && subject.state.step === 0) shown.goTo({ step: shown.range[1] });
   draw();
   return new Promise((resolve) => context.canvas.toBlob(resolve, "image/png"));
 }
 
-/** The whole search or, where that would give the answer away, one frame. @type {(shown: Presentation) => GifFrame[]} */
+/** The range of steps or, where that would give the answer away, one frame. @type {(shown: Presentation) => GifFrame[]} */
 function planFrames(shown) {
   if (!shown.playable) return [{ reveal: shown.playback.reveal, delay: 3000 }];
-  const { stepCount, route } = shown.playback.trace;
-  const [searching, routing] = [Math.min(stepCount, MOST_SEARCH_FRAMES), Math.min(route.length / 3, MOST_ROUTE_FRAMES)];
+  const [{ stepCount, route }, [first, last]] = [shown.playback.trace, shown.range];
+  const searching = Math.min(last - first, MOST_SEARCH_FRAMES);
+  const routing = last < stepCount ? 0 : Math.min(route.length / 3, MOST_ROUTE_FRAMES);
   const delay = Math.min(300, SEARCH_MS / searching);
   // Beside a search that explodes, the right one would be over in the first frame, so the frames begin a step apart.
-  const curve = stepCount > 4 * shown.trace.stepCount ? Math.log(stepCount) / Math.log(searching) : 1;
-  const stepAt = (/** @type {number} */ nth) => Math.round(stepCount * (nth / searching) ** curve);
+  const curve = last - first > 4 * shown.trace.stepCount ? Math.log(last - first) / Math.log(searching) : 1;
+  const stepAt = (/** @type {number} */ nth) => first + Math.round((last - first) * (nth / (searching || 1)) ** curve);
   const frames = Array.from({ length: searching + 1 }, (_, nth) => ({ step: stepAt(nth), reveal: 0, delay }));
   for (let nth = 1; nth <= routing; nth++) frames.push({ step: stepCount, reveal: nth / routing, delay: 90 });
   frames[frames.length - 1].delay = 3000;
@@ -86,6 +114,22 @@ function planFrames(shown) {
 
 /** @type {(shown: Presentation, subject: Subject, signal: AbortSignal, onProgress: (progress: number) => void) => Promise<Blob>} */
 export const makeGif = (shown, subject, signal, onProgress) => inSlices(encoding(shown, subject), signal, onProgress);
+
+/** A picture has few flat colours, and the rest are edges. Like `applyPalette`, this tells apart only their top bits. @param {Uint8ClampedArray[]} pictures */
+function commonest(pictures) {
+  /** @type {Map<number, number>} */
+  const counts = new Map();
+  for (const { buffer } of pictures)
+    for (const pixel of new Uint32Array(buffer)) counts.set(pixel, (counts.get(pixel) ?? 0) + 1);
+  const kinds = new Map();
+  for (const [pixel] of [...counts].sort((one, other) => other[1] - one[1]))
+    if (!kinds.has(pixel & TOP_BITS))
+      kinds.set(
+        pixel & TOP_BITS,
+        [0, 8, 16].map((shift) => (pixel >> shift) & 255),
+      );
+  return [...kinds.values()].slice(0, TRANSPARENT);
+}
 
 /**
  * @param {Presentation} shown
@@ -103,10 +147,7 @@ function* encoding(shown, subject) {
     return context.getImageData(0, 0, width, height).data;
   };
   // Between them, a middle frame and the last hold every colour.
-  const sample = new Uint8Array(8 * width * height);
-  for (const [half, frame] of [frames[frames.length >> 2], frames[frames.length - 1]].entries())
-    sample.set(pixelsOf(frame), (half * sample.length) / 2);
-  const colours = quantize(sample, TRANSPARENT);
+  const colours = commonest([frames[frames.length >> 2], frames[frames.length - 1]].map(pixelsOf));
   const table = Array.from({ length: 256 }, (_, nth) => colours[nth] ?? [0, 0, 0]);
 
   const gif = GIFEncoder();

@@ -44,10 +44,10 @@ const attributes = (options) =>
     .map((word) => ` ${word}`)
     .join("");
 
-/** @type {(shared: Shared, extra?: Shared["options"]) => string} */
-export function link({ page, code, options, pageOptions }, extra = {}) {
+/** `isAlone` opens the player without the page around it. @type {(shared: Shared, isAlone?: boolean) => string} */
+export function link({ page, code, options, pageOptions }, isAlone = options.mode === "puzzle") {
   const parameters = words(
-    { map: code, ...options, ...pageOptions, ...extra },
+    { map: code, ...options, ...pageOptions, ...(isAlone && { embed: true }) },
     (name, value) => `${name}=${encodeURIComponent(value)}`,
   );
   return `${page}#${parameters.join("&")}`;
@@ -62,7 +62,10 @@ export const element = (shared) =>
 
 /** @type {(shared: Shared, text: string) => string} */
 export function fence({ options: { notes = "", ...options } }, text) {
-  const line = words(options, (name, value) => `${name}=${value}`).join(" ");
+  const line = words(
+    options,
+    (name, value) => `${name}=${/^[\w.-]+$/.test(value) ? value : `"${value.replaceAll('"', '""')}"`}`,
+  ).join(" ");
   return `\`\`\`dungeon\n${line && `options: ${line}\n`}${String(notes).replace(/(.+)\n?/g, "note $1\n")}${text.trimEnd()}\n\`\`\``;
 }
 
@@ -72,7 +75,7 @@ export function iframe(shared, title) {
     shared.pageOptions.mistake || shared.pageOptions.against ? "learn" : (shared.options.mode ?? "watch")
   );
   const sizes = { width: "100%", height: String(FRAME_HEIGHTS[mode]), frameborder: "0" };
-  return `<iframe${attributes({ src: link(shared, { embed: true }), title, ...sizes, loading: "lazy", allowfullscreen: true })}></iframe>`;
+  return `<iframe${attributes({ src: link(shared, true), title, ...sizes, loading: "lazy", allowfullscreen: true })}></iframe>`;
 }
 
 /** @type {(shared: Shared, alt: string) => string} */

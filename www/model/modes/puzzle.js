@@ -32,6 +32,10 @@ export class Puzzle extends Presentation {
     return this.phase === "walking";
   }
 
+  get isWalking() {
+    return this.secret;
+  }
+
   get leastCell() {
     return this.secret ? SMALLEST_TAP : 0;
   }
@@ -40,9 +44,9 @@ export class Puzzle extends Presentation {
     return this.trail[this.trail.length - 1];
   }
 
-  /** False when the walk is over. @param {Direction} direction */
+  /** False when the search is being watched. A move too many at the finish does nothing. @param {Direction} direction */
   walk(direction) {
-    if (!this.secret) return false;
+    if (!this.secret) return !this.playable;
     const move = this.trace.moves(this.home).find((way) => way.direction === direction);
     if (move) this.#walkTo([...this.trail, move.cell]);
     else this.remark = "blocked";
@@ -51,7 +55,12 @@ export class Puzzle extends Presentation {
 
   /** @param {Cell} cell */
   pick(cell) {
-    if (!this.secret || sameCell(cell, this.home)) return;
+    if (!this.secret) return;
+    // A tap on oneself takes the stairs, if they go only one way.
+    if (sameCell(cell, this.home)) {
+      const stairs = this.trace.moves(cell).filter((move) => move.cell[0] !== cell[0]);
+      return stairs.length === 1 && this.walk(stairs[0].direction);
+    }
     const cells = this.trace.walk(this.home, cell);
     if (cells.length) this.#walkTo([...this.trail, ...cells]);
     else this.remark = "notStraight";
@@ -102,10 +111,8 @@ export class Puzzle extends Presentation {
     if (!this.playable || this.playback.atEnd) scene.trail = this.trail.flat();
     if (this.phase === "over") scene.reveal = 1;
     if (!this.secret) return scene;
-    const cell = this.home;
-    scene.marks.push({ kind: "walker", cell });
-    for (const { direction: kind } of trace.moves(cell))
-      if (kind === "up" || kind === "down") scene.marks.push({ kind, cell });
+    scene.ways = true;
+    scene.marks.push({ kind: "walker", cell: this.home });
     if (this.hinted) scene.marks.push({ kind: "hint", cell: this.hinted.cell });
     return scene;
   }

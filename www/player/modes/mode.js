@@ -24,13 +24,14 @@ import { PLAYER } from "../strings.js";
  * @typedef {object} Panel
  * @property {Node} [node] Goes under the timeline.
  * @property {Node} [controls] Goes beside it.
+ * @property {HTMLElement[]} [items] Go in the menu, and make it the only tool on show until the search plays.
  * @property {Node} [stages] Stands in for the one stage.
  * @property {(shown: Shown) => void} [update]
  * @property {(shown: Shown, cell: Cell) => void} [pick] A tap, or Enter on a cell.
  * @property {(shown: Shown, direction: Direction) => boolean} [walk] True if it used the move.
  * @property {(from: Cell, to: Cell) => void} [drag] Shift and an arrow key.
  * @property {Record<string, ((shown: Shown) => unknown) | undefined>} [keys]
- * @property {{ begin(cell: Cell): void, move(cell: Cell | null): void, end(): void }} [stroke] Takes over dragging.
+ * @property {{ begin(cell: Cell): void, move(cell: Cell | null): void, end(isKept?: boolean): void }} [stroke] Takes over dragging.
  */
 /** @template Shown @typedef {(player: import("../player.js").Player) => Panel<Shown>} PanelMaker */
 /** @typedef {Record<string, Mode>} Modes */
@@ -39,11 +40,13 @@ import { PLAYER } from "../strings.js";
 export const WATCH = {
   Rules: Presentation,
   legend: () => ["rock", "open", "queued", "current", "done", "start", "exit", "route", "change"],
-  heading: ({ trace }) => trace.answer,
-  status: ({ trace, playback, summary }) =>
-    playback.atEnd && !trace.route.length
-      ? PLAYER[trace.goal === "fill" ? "filled" : "trapped"](trace.stepCount)
-      : PLAYER.status(summary.minute, playback.step, summary.queued),
+  heading: ({ trace, settings }) => settings.caption ?? trace.answer,
+  status: ({ trace, playback, summary, settings }) =>
+    settings.caption !== null
+      ? ""
+      : playback.atEnd && !trace.route.length
+        ? PLAYER[trace.goal === "fill" ? "filled" : "trapped"](trace.stepCount)
+        : PLAYER.status(summary.minute, playback.step, summary.queued),
 };
 
 /** @param {Presentation} shown */

@@ -64,7 +64,7 @@ function panel(player) {
 export const PREDICT_MODE = {
   ...WATCH,
   Rules: Predict,
-  heading: (quiz) => (quiz.secret ? PREDICT.heading : WATCH.heading(quiz)),
+  heading: (quiz) => (quiz.secret ? (quiz.settings.caption ?? PREDICT.heading) : WATCH.heading(quiz)),
   // An empty queue, in mid-step, is not yet "trapped".
   status: (quiz) => (quiz.question === "join" ? "" : WATCH.status(quiz)),
   panel,

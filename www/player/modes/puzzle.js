@@ -1,16 +1,28 @@
 // The puzzle's panel: the pad, the buttons and a remark on the latest move.
 
-import { DIRECTIONS } from "../../core/cells.js";
+import { DIRECTIONS, OFFSETS } from "../../core/cells.js";
 import { Puzzle } from "../../model/modes/puzzle.js";
 import { button, h, row, setEnabled, setText } from "../dom.js";
 import { namer, PUZZLE } from "../strings.js";
 import { WATCH } from "./mode.js";
 
+/** The styles show the whole pad for this too. */
+const TOUCH = "(any-pointer: coarse)";
+
 /** @param {Puzzle} puzzle */
 function remarkOn({ remark, hinted, trail, trace }) {
   if (remark === "hint") return hinted ? PUZZLE.hinted(hinted.direction) : PUZZLE.noHint;
   if (remark === "solved") return PUZZLE.solved(trail.length - 1, trace.minutes ?? 0);
+  if (remark === "help") return PUZZLE.help(matchMedia(TOUCH).matches, trace.size[0]);
   return remark === "shown" ? PUZZLE.shown(trace.minutes) : PUZZLE[remark];
+}
+
+/** @param {Puzzle} puzzle */
+function headingOf(puzzle) {
+  const { secret, playable, remark, trail, settings } = puzzle;
+  if (secret) return settings.caption ?? PUZZLE.heading;
+  if (playable) return WATCH.heading(puzzle);
+  return PUZZLE.result[remark === "solved" || remark === "shown" ? remark : "trapped"](trail.length - 1);
 }
 
 /** @type {import("./mode.js").PanelMaker<Puzzle>} */
@@ -24,8 +36,9 @@ function panel({ controller }) {
   );
   const pad = h("div", { class: "pad" }, ...ways);
   const undo = control(PUZZLE.undo, (puzzle) => puzzle.undo());
-  const helps = [
-    control(PUZZLE.hint, (puzzle) => puzzle.hint()),
+  const hint = control(PUZZLE.hint, (puzzle) => puzzle.hint());
+  const items = [
+    control(PUZZLE.restart, (puzzle) => puzzle.restart()),
     control(PUZZLE.claim, (puzzle) => puzzle.claimTrapped()),
     control(PUZZLE.giveUp, (puzzle) => puzzle.enter("over", "shown")),
   ];
@@ -35,19 +48,24 @@ function panel({ controller }) {
     controller.play();
   };
   const watch = control(PUZZLE.watch, watchSearch, { class: "primary" });
-  const restart = control(PUZZLE.restart, (puzzle) => puzzle.restart());
-  const actions = row(watch, undo, restart, ...helps);
+  const again = control(PUZZLE.again, (puzzle) => puzzle.restart());
 
   return {
-    node: h("div", { class: "card puzzle" }, pad, h("div", {}, message, actions), whereabouts),
+    node: h("div", { class: "puzzle" }, pad, message, row(undo, hint, watch, again), whereabouts),
+    items,
     walk: (puzzle, direction) => puzzle.walk(direction),
     pick: (puzzle, cell) => puzzle.pick(cell),
     keys: { Backspace: (puzzle) => puzzle.undo(), z: (puzzle) => puzzle.undo() },
     update(puzzle) {
       const { phase, home, trail, trace } = puzzle;
       const open = trace.moves(home).map((move) => move.direction);
-      for (const [nth, way] of DIRECTIONS.entries()) setEnabled(ways[nth], open.includes(way));
-      for (const part of [pad, undo, ...helps]) part.hidden = phase !== "walking";
+      for (const [nth, way] of DIRECTIONS.entries()) {
+        setEnabled(ways[nth], puzzle.secret && open.includes(way));
+        ways[nth].hidden = trace.size[0] === 1 && OFFSETS[way][0] !== 0;
+      }
+      for (const part of [undo, hint, ...items]) part.hidden = !puzzle.secret;
+      // It stays at the finish, so that a tap too many lands on nothing else.
+      [pad.hidden, again.hidden] = [puzzle.playable, puzzle.secret];
       setEnabled(undo, trail.length > 1);
       watch.hidden = phase !== "over";
       setText(message, remarkOn(puzzle));
@@ -59,11 +77,9 @@ function panel({ controller }) {
 /** @type {import("./mode.js").Mode<Puzzle>} */
 export const PUZZLE_MODE = {
   Rules: Puzzle,
-  heading: (puzzle) => (puzzle.secret ? PUZZLE.heading : WATCH.heading(puzzle)),
+  heading: headingOf,
   status: (puzzle) => (puzzle.searched ? WATCH.status(puzzle) : PUZZLE.status(puzzle.trail.length - 1)),
   legend: (puzzle) =>
-    puzzle.searched
-      ? WATCH.legend(puzzle)
-      : ["rock", "ground", "start", "exit", puzzle.secret ? "walker" : "route", "trail", "change"],
+    puzzle.searched ? WATCH.legend(puzzle) : puzzle.secret ? ["walker", "ways"] : ["trail", "route", "change"],
   panel,
 };

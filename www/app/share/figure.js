@@ -1,0 +1,40 @@
+// The Share dialog's controls for a figure: its caption, marks, range of steps and theme.
+
+import { DEFAULTS, only, readState } from "../../model/view-state.js";
+import { checkbox, h, row, select, setText } from "../../player/dom.js";
+import { ERRORS } from "../../player/strings.js";
+import { FIGURE } from "../strings.js";
+
+const NAMES = /** @type {const} */ (["caption", "marks", "range"]);
+
+/** @param {import("../../model/controller.js").Controller} preview */
+export function createFigureChoices(preview) {
+  const { state } = preview;
+  const complaint = h("p", { class: "caption", role: "status" });
+  const fields = NAMES.map((name) =>
+    h("input", { type: "text", value: state[name] ?? "", placeholder: FIGURE.examples[name], oninput: apply }),
+  );
+  const theme = select(FIGURE.theme, Object.entries(FIGURE.themes), apply);
+  const [hide, loop] = [checkbox(FIGURE.hide, apply), checkbox(FIGURE.loop, apply)];
+  [theme.value, hide.box.checked, loop.box.checked] = [state.theme, state.caption === "", state.loop];
+
+  function apply() {
+    const [caption, marks, range] = fields.map(({ value }) => value);
+    const typed = { caption: caption || (hide.box.checked ? "" : null), marks, range, theme: theme.value };
+    const { state, bad } = readState((name) => Reflect.get(typed, name) ?? null);
+    setText(complaint, bad.map(ERRORS.badOption).join(" "));
+    hide.box.disabled = Boolean(caption);
+    preview.set({ ...only(state, [...NAMES, "theme"]), loop: loop.box.checked });
+  }
+
+  const labels = NAMES.map((name, nth) => h("label", {}, FIGURE[name], fields[nth]));
+  return h(
+    "details",
+    { class: "quiet", open: NAMES.some((name) => state[name] !== DEFAULTS[name]) },
+    h("summary", {}, FIGURE.title),
+    ...labels,
+    h("label", {}, FIGURE.theme, theme),
+    row(hide.node, loop.node),
+    complaint,
+  );
+}
