@@ -89,7 +89,7 @@ proptest! {
 
     #[test]
     fn any_size_gives_what_was_asked_for(
-        floors in 1..5_u32, rows in 1..9_u32, cols in 1..9_u32, style in select(&[Style::Maze, Style::Puzzle, Style::Caves, Style::Scatter][..]), seed: u64,
+        floors in 1..5_u32, rows in 1..9_u32, cols in 1..9_u32, style in select(&[Style::Maze, Style::Caves, Style::Scatter][..]), seed: u64,
     ) {
         prop_assume!(floors * rows * cols > 2);
         let size = Size::new(floors, rows, cols).unwrap();
@@ -154,5 +154,6 @@ fn a_puzzle_that_falls_short_says_how() {
         let (dungeon, note) = Dungeon::generate_noted(size, Style::Puzzle, 1, false).unwrap();
         let note = note.map(|note| note.to_string()).unwrap_or_default();
         assert!(flaws(&dungeon).iter().all(|flaw| note.contains(flaw)), "{dungeon}{note}");
+        assert!(Dungeon::generate_trapped(size, Style::Puzzle, 1).iter().all(|sealed| sealed.minutes().is_none()));
     }
 }

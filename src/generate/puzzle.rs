@@ -61,9 +61,11 @@ impl Tree {
         carver.shortest_run = rng.u32(2.min(carver.shortest_run)..=carver.shortest_run);
         carver.branching = Some(rng.u32(1..=span(size)) + span(size) / 3 + 1);
         let (mut cells, mut places) = (Vec::new(), vec![0; size.slot_count()]);
-        let ((), dungeon) = carver.run(rng, |tip| {
+        // The exit is chosen later, when the whole tree is known.
+        let (_, dungeon) = carver.run(rng, |tip| {
             places[tip.index as usize] = cells.len() as u32;
             cells.push(tip);
+            tip.minute
         });
         Self { dungeon, cells, places }
     }

@@ -170,3 +170,11 @@ fn greedy_is_fooled_by_a_wall_and_a_star_is_not() {
         |rival| finished(Trace::of_rival(dungeon.clone(), rival, Default::default())).route_backwards().count() - 1;
     assert_eq!([Rival::Greedy, Rival::AStar].map(moves), [14, 12]);
 }
+
+#[test]
+fn an_end_that_loses_its_cell_is_reported() {
+    let uprooted = |edit| read("3 1 3\nS..\n\n...\n\n..E").ends_uprooted(&edit);
+    assert_eq!([0, 1, 2].map(|floor| uprooted(Edit::RemoveFloor(floor))), [[true, false], [false; 2], [false, true]]);
+    assert_eq!([[3, 1, 2], [3, 2, 3]].map(|sides| uprooted(Edit::Resize(sides))), [[false, true], [false; 2]]);
+    assert_eq!(read("2 1 2\nS.\n\nE.").ends_uprooted(&Edit::RemoveFloor(0)), [true; 2]);
+}

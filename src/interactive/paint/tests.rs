@@ -67,3 +67,12 @@ fn details_give_minutes_copies_and_joins() {
     let late = finished(Trace::of_rival(read("1 2 2\nS.\n.E"), Rival::LateMarks, Default::default()));
     assert_eq!(listed(&late, 3, ALL_LOOKS)[3], (2, 2, false, none));
 }
+
+#[test]
+fn every_way_between_floors_is_listed_and_no_other_cell() {
+    let trace = traced("3 1 4\nS.#.\n\n#..#\n\n#.E.");
+    let mut middle = atlas(&trace, 1, 1);
+    details::fill_ways(&trace.dungeon, &mut middle);
+    let joins: Vec<_> = middle.pixels.iter().map(|way| way.map(|way| way.joins)).collect();
+    assert_eq!(joins, [None, Some([true, true]), Some([false, true]), None]);
+}
