@@ -56,7 +56,7 @@ impl Error for GenerateError {}
 messages! {
     /// A note on a generated dungeon.
     Shortfall {
-        Best "best-puzzle" { lacks: Vec<puzzle::Lack> } => "This is the best puzzle that was found at this size. It has {lacks}.",
+        Best "best-puzzle" { lacks: Vec<puzzle::Lack> } => "This is the best puzzle that was found at this size. Where it falls short: {lacks}.",
     }
 }
 

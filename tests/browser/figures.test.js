@@ -38,6 +38,10 @@ test("marks are drawn, and one that cannot be is named", async (t) => {
   }
 });
 
+test("a range that the search never reaches is named", async (t) => {
+  assert.match(await (await figure(t, 'range="900-999"')).getByRole("alert").textContent(), /has 23 steps/);
+});
+
 test("a range is where it begins, ends and loops", async (t) => {
   const page = await figure(t, 'range="5-8" speed="8"');
   const steps = await on.playerOn(page).evaluate(
@@ -63,7 +67,7 @@ test("Share sets them, and a fence and the images honour them", async (t) => {
   const typed = { Caption: `It's "late"`, Marks: "1,2=A; 2,1,1", Range: "5-8" };
   for (const [name, value] of Object.entries(typed)) await page.getByLabel(name, { exact: true }).fill(value);
   await page.getByLabel("Theme", { exact: true }).selectOption("dark");
-  await on.press(page, "Embed");
+  for (const name of ["Close", "Share", "Embed"]) await on.press(page, name);
   const fence = (await page.getByRole("textbox", { name: /^Markdown \(/ }).inputValue()).split("\n").slice(1, -1);
   const post = await site.host(t, `<pre class="dungeon">${fence.join("\n")}</pre>`);
   for (const [name, value] of Object.entries({ ...typed, theme: "dark" }))

@@ -360,6 +360,7 @@ export const SHARE = {
   fence: "Markdown (load the script once, in your theme)",
   iframe: "iframe",
   imageLink: "Markdown, for sites that allow only images",
+  puzzleAlt: "A dungeon to find the way through",
   imageAlt: "Breadth-first search through a dungeon",
   copy: "Copy",
   cut: "… (use Copy to get all of it)",

@@ -1,5 +1,5 @@
 // Takes what the bundles never use out of wasm-bindgen's glue: its long names, its ways to fetch a module,
-// and its stand-ins for what every supported browser has.
+// its second way to pass a string, and its stand-ins for what every supported browser has.
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { stop } from "./shell.js";
@@ -23,6 +23,7 @@ export function trimGlue(path, { imports, exports }) {
     .replace(/\bwasm\.(\w+)/g, (_, name) => `wasm.${exported.get(name) ?? name}`)
     .replace(/^if \(!\('encodeInto'.*?^}/ms, "")
     .replace(/\(typeof FinalizationRegistry[^:]*:.*\n +: /g, "")
+    .replace("if (realloc === undefined) {", "if (true) {")
     .replace(`"${imports[0][0]}"`, "a");
   writeFileSync(path, trimmed + START);
 }

@@ -62,7 +62,7 @@ export function drawWays(pen, { trace, marks }, ways) {
 
 /** @typedef {(pen: Pen, mark: { cell: Cell, at: Point, side: number, line: number, label?: string }) => void} MarkPainter */
 
-/** An author's mark: a ring round the cell, and its label above or, clear of the floor's name, below. @type {MarkPainter} */
+/** An author's mark: a ring round the cell, and its label on a corner, clear of the minutes and the floor's name. @type {MarkPainter} */
 function drawNoted(pen, { cell, at, side, line, label }) {
   const { palette, px, context, layout } = pen;
   pen.circle(at, side * 0.56).haloed(palette.text, line * 1.2);
@@ -70,14 +70,11 @@ function drawNoted(pen, { cell, at, side, line, label }) {
   const height = clamp(side * 0.55, 17 * px, 26 * px);
   pen.font(height * 0.72, 700);
   const width = Math.max(height, context.measureText(label).width + height * 0.5);
-  const rise = side * 0.56 + height * 0.4;
-  const [x, y] = [
-    clamp(at[0], width / 2, layout.screen.width - width / 2),
-    at[1] + (cell[1] > 0 || layout.size[1] === 1 ? -rise : rise),
-  ];
+  const x = clamp(at[0] - side / 2, width / 2, layout.screen.width - width / 2);
+  const y = at[1] + side * (cell[1] > 0 || layout.size[1] === 1 ? -0.5 : 0.5);
   // A zoomed picture may have left the cell behind.
-  if (Math.abs(x - at[0]) > width / 2) return;
-  context.roundRect(x - width / 2, y - height / 2, width, height, height / 2);
+  if (Math.abs(x - at[0]) > width + side) return;
+  context.roundRect(x - width / 2, y - height / 2, width, height, 2 * px);
   pen.paint(palette.text, palette.surface);
   pen.write(label, [x, y], palette.surface);
 }
@@ -95,9 +92,9 @@ const MARKS = {
     pen.square(at, side * 0.84).paint(pen.palette.queued);
     pen.cross(at, side * 0.2).paint(null, textOn(pen.palette.queued), line);
   },
-  walker: (pen, { at, side, line }) => {
+  walker: (pen, { at, side, line, label = "" }) => {
     pen.circle(at, side * 0.36).paint(pen.palette.queued, pen.palette.rock, line);
-    pen.circle(at, side * 0.11).paint(pen.palette.rock);
+    pen.font(side * 0.5, 700).write(label, at, textOn(pen.palette.queued));
   },
   noted: drawNoted,
 };

@@ -142,3 +142,5 @@ export async function copyText(text) {
 
 /** @param {unknown} error */
 export const messageOf = (error) => (error instanceof Error ? error.message : String(error));
+
+export const isTouch = () => matchMedia("(any-pointer: coarse)").matches;

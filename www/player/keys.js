@@ -88,7 +88,8 @@ function useKey(player, shown, key, shift) {
   } else {
     const [general, own] = [(playable && TRANSPORT[key]) || CAMERA[key], panel.keys?.[key]];
     // Past either end, a step is the page's or the deck's to take.
-    if (general === forward ? shown.playback.atEnd : general === back && !shown.playback.step) return false;
+    const [{ step, wholeSteps }, [first, last]] = [shown.playback, shown.range];
+    if (general === forward ? wholeSteps >= last : general === back && step <= first) return false;
     general?.(player);
     own?.(shown);
     return Boolean(general ?? own);

@@ -19,6 +19,14 @@ import { Theme } from "./theme.js";
 const LONGEST_TICK_SECONDS = 0.25;
 const FLASH_MS = 2000;
 
+/** Options that are well written, but name something that this dungeon does not have. @param {import("../model/presentation.js").Presentation} shown */
+const misfitsOf = ({ missingFloor, marks, settings, trace: { size }, playback: { trace } }) =>
+  [
+    missingFloor && ERRORS.noSuchFloor(missingFloor, size[0]),
+    ...marks.map(({ cell, written }) => !contains(size, cell) && ERRORS.noSuchCell(written, sizeName(size))),
+    Number.parseInt(settings.range, 10) > trace.stepCount && ERRORS.noSuchStep(trace.stepCount),
+  ].flatMap((message) => message || []);
+
 export class Player {
   camera = newCamera();
   following = false;
@@ -136,12 +144,7 @@ export class Player {
     this.#seen = { framing, theme: state.theme, revealed: shown?.revealed ?? null };
 
     const before = this.complaints;
-    this.complaints = this.#badOptions.concat(
-      shown?.missingFloor ? ERRORS.noSuchFloor(shown.missingFloor, shown.trace.size[0]) : [],
-      shown?.marks.flatMap(({ cell, written }) =>
-        contains(shown.trace.size, cell) ? [] : ERRORS.noSuchCell(written, sizeName(shown.trace.size)),
-      ) ?? [],
-    );
+    this.complaints = this.#badOptions.concat(shown ? misfitsOf(shown) : []);
     // Later, so that a listener added just after the attribute still hears it.
     for (const message of this.complaints)
       if (!before.includes(message)) queueMicrotask(() => this.#emit("error", { message }));

@@ -3,7 +3,7 @@
 import { LARGEST_CANVAS, Layout, snugLayout } from "../draw/layout.js";
 import { render } from "../draw/render.js";
 import { clamp } from "../model/clamp.js";
-import { h } from "./dom.js";
+import { h, isTouch } from "./dom.js";
 import { floorName } from "./strings.js";
 
 /** @import { Camera, Point, Screen } from "../draw/layout.js" */
@@ -12,6 +12,8 @@ const LARGEST_ZOOMED_CELL = 120;
 /** Unless the host sets a height, the picture takes what it needs, up to this. */
 const TALLEST = 440;
 const USUAL_FONT = 14;
+/** A finger needs larger cells than a mouse. */
+const FINGER = 1.25;
 /** In CSS pixels, for a board that is too large to show whole. */
 const WALKED_CELL = 30;
 
@@ -44,7 +46,7 @@ export class Stage {
     const shown = this.#controller.presentation;
     if (!shown || shown.floor !== undefined) return shown?.floor ?? null;
     const all = shown.leastCell && shown.trace.size[0] > 1 && this.#layOut(null, 1);
-    return all && all.cellSide < shown.leastCell ? shown.nearFloor : null;
+    return all && all.cellSide < shown.leastCell * (isTouch() ? FINGER : 1) ? shown.nearFloor : null;
   }
 
   /** @type {(floor: number | null, zoom: number) => Layout | null} */

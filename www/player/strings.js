@@ -32,6 +32,11 @@ const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 const listed = (names) => new Intl.ListFormat("en-GB").format(names);
 
 const AXES = ["floor", "row", "col"];
+/** @type {(shown: Shown, cell: Cell) => string} */
+export const placeName = (shown, cell) =>
+  axesOf(shown)
+    .map((axis) => `${AXES[axis]} ${cell[axis] + shown.settings.base}`)
+    .join(", ");
 const ROLES = { start: "start", exit: "exit", current: "current cell" };
 const STATES = { rock: "rock", open: "not reached", queued: "in the queue", done: "done" };
 
@@ -52,11 +57,7 @@ export const PLAYER = {
   /** @type {(shown: Shown, cell: Cell, found: CellSummary, roles: (keyof typeof ROLES)[], searched: boolean) => string} */
   cell: (shown, cell, { state, minute }, roles, searched) =>
     [
-      capitalised(
-        axesOf(shown)
-          .map((axis) => `${AXES[axis]} ${cell[axis] + shown.settings.base}`)
-          .join(", "),
-      ),
+      capitalised(placeName(shown, cell)),
       ...roles.map((role) => ROLES[role]),
       searched && minute !== null && `minute ${number(minute)}`,
       searched || state === "rock" ? STATES[state] : "open",
@@ -132,6 +133,8 @@ export const ERRORS = {
   noSuchFloor: (wanted, floors) => `There is no floor ${wanted}: the dungeon has ${counted(floors, "floor")}.`,
   /** @type {(mark: string, size: string) => string} */
   noSuchCell: (mark, size) => `The mark ${mark} is outside the dungeon, which has ${size}.`,
+  /** @param {number} steps */
+  noSuchStep: (steps) => `The range is outside the search, which has ${counted(steps, "step")}.`,
   /** @type {(src: string, reason: string) => string} */
   notFetched: (src, reason) =>
     `Could not load ${src} (${reason}). Check the address, and that its server allows this page to read it.`,
@@ -254,6 +257,8 @@ export const PREDICT = {
 
 export const PUZZLE = {
   heading: "Find the way from S to E",
+  /** @param {string} place */
+  exitAt: (place) => `E is at ${place}.`,
   /** @type {(isTouch: boolean, floors: number) => string} */
   help: (isTouch, floors) =>
     isTouch

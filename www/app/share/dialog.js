@@ -16,6 +16,10 @@ import * as snippets from "./snippets.js";
 const LONG_LINK = 2000;
 const LONGEST_SHOWN = 50_000;
 
+/** @param {snippets.Shared} shared */
+const titleOf = ({ options }) =>
+  String(options.caption || (options.mode === "puzzle" ? SHARE.puzzleAlt : SHARE.imageAlt));
+
 /**
  * @param {import("../../player/player.js").PlayerHandle} page
  * @param {string} dungeon In the judge's format.
@@ -78,14 +82,14 @@ export function openShareDialog(page, dungeon) {
       {},
       field(SHARE.element, 2, snippets.element),
       field(SHARE.fence, 3, (shared) => snippets.fence(shared, dungeon)),
-      field(SHARE.iframe, 2, (shared) => snippets.iframe(shared, SHARE.imageAlt)),
+      field(SHARE.iframe, 2, (shared) => snippets.iframe(shared, titleOf(shared))),
       row(downloads.script()),
     ),
     image: h(
       "div",
       {},
       ...downloads.images,
-      field(SHARE.imageLink, 3, (shared) => snippets.imageLink(shared, SHARE.imageAlt)),
+      field(SHARE.imageLink, 3, (shared) => snippets.imageLink(shared, titleOf(shared))),
     ),
     file: h(
       "div",
@@ -130,7 +134,7 @@ export function openShareDialog(page, dungeon) {
     "div",
     { class: "forms" },
     choices.node,
-    createFigureChoices(preview.controller),
+    createFigureChoices(preview.controller, code),
     ...Object.values(panes),
     warning,
     local,

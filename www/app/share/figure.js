@@ -7,8 +7,12 @@ import { FIGURE } from "../strings.js";
 
 const NAMES = /** @type {const} */ (["caption", "marks", "range"]);
 
-/** @param {import("../../model/controller.js").Controller} preview */
-export function createFigureChoices(preview) {
+/** So that closing the dialog to look something up loses nothing. */
+let last = { code: "", choices: {} };
+
+/** @type {(preview: import("../../model/controller.js").Controller, code: string) => HTMLElement} */
+export function createFigureChoices(preview, code) {
+  if (last.code === code) preview.set(last.choices);
   const { state } = preview;
   const complaint = h("p", { class: "caption", role: "status" });
   const fields = NAMES.map((name) =>
@@ -24,7 +28,8 @@ export function createFigureChoices(preview) {
     const { state, bad } = readState((name) => Reflect.get(typed, name) ?? null);
     setText(complaint, bad.map(ERRORS.badOption).join(" "));
     hide.box.disabled = Boolean(caption);
-    preview.set({ ...only(state, [...NAMES, "theme"]), loop: loop.box.checked });
+    last = { code, choices: { ...only(state, [...NAMES, "theme"]), loop: loop.box.checked } };
+    preview.set(last.choices);
   }
 
   const labels = NAMES.map((name, nth) => h("label", {}, FIGURE[name], fields[nth]));

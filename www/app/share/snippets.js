@@ -29,7 +29,7 @@ export function optionsOf(state) {
   return { options: writeState(forElement), pageOptions };
 }
 
-const FRAME_HEIGHTS = { watch: 450, learn: 640, predict: 600, puzzle: 580 };
+const FRAME_HEIGHTS = { watch: 450, learn: 640, predict: 600, puzzle: 580, compare: 760 };
 
 /** @param {string} text */
 const escaped = (text) => text.replace(/[&<>"']/g, (letter) => `&#${letter.charCodeAt(0)};`);
@@ -72,7 +72,7 @@ export function fence({ options: { notes = "", ...options } }, text) {
 /** @type {(shared: Shared, title: string) => string} */
 export function iframe(shared, title) {
   const mode = /** @type {keyof typeof FRAME_HEIGHTS} */ (
-    shared.pageOptions.mistake || shared.pageOptions.against ? "learn" : (shared.options.mode ?? "watch")
+    shared.pageOptions.mistake || shared.pageOptions.against ? "compare" : (shared.options.mode ?? "watch")
   );
   const sizes = { width: "100%", height: String(FRAME_HEIGHTS[mode]), frameborder: "0" };
   return `<iframe${attributes({ src: link(shared, true), title, ...sizes, loading: "lazy", allowfullscreen: true })}></iframe>`;
@@ -80,7 +80,7 @@ export function iframe(shared, title) {
 
 /** @type {(shared: Shared, alt: string) => string} */
 export const imageLink = (shared, alt) =>
-  `[![${alt}](dungeon.gif)](${link(shared).replaceAll("(", "%28").replaceAll(")", "%29")})`;
+  `[![${alt.replace(/[\\[\]<>*_`&]/g, "\\$&")}](dungeon.gif)](${link(shared).replaceAll("(", "%28").replaceAll(")", "%29")})`;
 
 /** @type {(shared: Shared, parts: { title: string, text: string, script: string }) => string} */
 export const offlineFile = ({ options }, { title, text, script }) => `<!doctype html>

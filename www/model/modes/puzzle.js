@@ -112,7 +112,7 @@ export class Puzzle extends Presentation {
     if (this.phase === "over") scene.reveal = 1;
     if (!this.secret) return scene;
     scene.ways = true;
-    scene.marks.push({ kind: "walker", cell: this.home });
+    scene.marks.push({ kind: "walker", cell: this.home, label: this.trail.length > 1 ? "•" : "S" });
     if (this.hinted) scene.marks.push({ kind: "hint", cell: this.hinted.cell });
     return scene;
   }

@@ -1,19 +1,16 @@
 // The puzzle's panel: the pad, the buttons and a remark on the latest move.
 
-import { DIRECTIONS, OFFSETS } from "../../core/cells.js";
+import { cellIn, DIRECTIONS, OFFSETS } from "../../core/cells.js";
 import { Puzzle } from "../../model/modes/puzzle.js";
-import { button, h, row, setEnabled, setText } from "../dom.js";
-import { namer, PUZZLE } from "../strings.js";
+import { button, h, isTouch, row, setEnabled, setText } from "../dom.js";
+import { namer, PUZZLE, placeName } from "../strings.js";
 import { WATCH } from "./mode.js";
-
-/** The styles show the whole pad for this too. */
-const TOUCH = "(any-pointer: coarse)";
 
 /** @param {Puzzle} puzzle */
 function remarkOn({ remark, hinted, trail, trace }) {
   if (remark === "hint") return hinted ? PUZZLE.hinted(hinted.direction) : PUZZLE.noHint;
   if (remark === "solved") return PUZZLE.solved(trail.length - 1, trace.minutes ?? 0);
-  if (remark === "help") return PUZZLE.help(matchMedia(TOUCH).matches, trace.size[0]);
+  if (remark === "help") return PUZZLE.help(isTouch(), trace.size[0]);
   return remark === "shown" ? PUZZLE.shown(trace.minutes) : PUZZLE[remark];
 }
 
@@ -26,7 +23,8 @@ function headingOf(puzzle) {
 }
 
 /** @type {import("./mode.js").PanelMaker<Puzzle>} */
-function panel({ controller }) {
+function panel(player) {
+  const { controller } = player;
   /** @type {(label: string, action: (puzzle: Puzzle) => unknown, attributes?: Record<string, string>) => HTMLElement} */
   const control = (label, action, attributes) => button(label, () => controller.act(action), attributes);
   const message = h("p", { class: "sentence", "aria-live": "polite" });
@@ -68,7 +66,12 @@ function panel({ controller }) {
       [pad.hidden, again.hidden] = [puzzle.playable, puzzle.secret];
       setEnabled(undo, trail.length > 1);
       watch.hidden = phase !== "over";
-      setText(message, remarkOn(puzzle));
+      const isPartial =
+        puzzle.secret && (player.camera.zoom > 1 || player.stage().floor !== null) && trace.exits.length === 3;
+      setText(
+        message,
+        `${remarkOn(puzzle)} ${isPartial ? PUZZLE.exitAt(placeName(puzzle, cellIn(trace.exits, 0))) : ""}`.trim(),
+      );
       setText(whereabouts, phase === "walking" ? PUZZLE.standing(namer(puzzle)(home), open) : "");
     },
   };
