@@ -1,12 +1,13 @@
 // `npm run bench -- [--judge=PATH] [command] [check] [wasm] [native] [page]`. It prints the table in docs/performance.md.
 
-import "../www/build/build.js";
 import { cpus } from "node:os";
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { run } from "../www/build/shell.js";
 
 const { values, positionals } = parseArgs({ options: { judge: { type: "string" } }, allowPositionals: true });
+// In a process of its own, because a large heap here would slow the start of every command that is timed.
+run(process.execPath, ["www/build/build.js"]);
 run("cargo", ["build", "--release", "--quiet"]);
 const { wasm, native, command } = await import("./search.js");
 const { check } = await import("./check.js");

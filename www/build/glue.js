@@ -12,18 +12,17 @@ const START = `export default async function start(bytes) {
 
 /**
  * @param {string} path
- * @param {{ imports: [module: string, long: string, short: string][], exports: [long: string, short: string][] }} names As wasm-opt has renamed them.
+ * @param {string} names A line for each import and export that has been renamed: the long name, then the short one.
  */
-export function trimGlue(path, { imports, exports }) {
+export function trimGlue(path, names) {
   const [glue, loader] = readFileSync(path, "utf8").split("async function __wbg_load(");
   if (!loader) stop("wasm-bindgen's glue has changed its shape: see www/build/glue.js.");
-  const [imported, exported] = [new Map(imports.map(([, long, short]) => [long, short])), new Map(exports)];
+  const short = Object.fromEntries(names.split("\n").map((line) => line.split(" ")));
   const trimmed = glue
-    .replace(/^( +)(__wb\w+)(?=: function)/gm, (_, indent, name) => indent + (imported.get(name) ?? name))
-    .replace(/\bwasm\.(\w+)/g, (_, name) => `wasm.${exported.get(name) ?? name}`)
+    .replace(/^( +)(__wb\w+)(?=: function)/gm, (_, indent, name) => indent + (short[name] ?? name))
+    .replace(/\bwasm\.(\w+)/g, (_, name) => `wasm.${short[name] ?? name}`)
     .replace(/^if \(!\('encodeInto'.*?^}/ms, "")
     .replace(/\(typeof FinalizationRegistry[^:]*:.*\n +: /g, "")
-    .replace("if (realloc === undefined) {", "if (true) {")
-    .replace(`"${imports[0][0]}"`, "a");
+    .replace("if (realloc === undefined) {", "if (true) {");
   writeFileSync(path, trimmed + START);
 }

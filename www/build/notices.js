@@ -14,7 +14,11 @@ const HEAD = `Dungeon BFS is under the MIT licence, in LICENSE. Its scripts and 
 function crates() {
   const host = ask("rustc", ["-vV"])?.match(/host: (.*)/)?.[1];
   const platforms = [WASM_TARGET, host].map((target) => `--filter-platform=${target}`);
-  const metadata = ask("cargo", ["metadata", "--locked", "--format-version=1", "--all-features", ...platforms]);
+  const metadata = ask(
+    "cargo",
+    ["metadata", "--locked", "--format-version=1", "--all-features", ...platforms],
+    "inherit",
+  );
   /** @type {{ packages: any[], resolve: { root: string, nodes: { id: string, deps: { pkg: string, dep_kinds: { kind: string | null }[] }[] }[] } }} */
   const { packages, resolve } = JSON.parse(metadata ?? stop("cargo metadata failed."));
   const packageOf = (/** @type {string} */ id) => packages.find((found) => found.id === id);

@@ -43,9 +43,15 @@ export const runTool = (path, args) => run(process.execPath, [join(ROOT, "node_m
  * What a command prints, or null if it is missing or fails.
  * @param {string} command
  * @param {string[]} args
+ * @param {"ignore" | "inherit"} [errors] What becomes of its standard error.
  */
-export function ask(command, args) {
-  const { status, stdout } = spawnSync(command, args, { cwd: ROOT, encoding: "utf8", maxBuffer: Infinity });
+export function ask(command, args, errors = "ignore") {
+  const { status, stdout } = spawnSync(command, args, {
+    cwd: ROOT,
+    encoding: "utf8",
+    maxBuffer: Infinity,
+    stdio: ["ignore", "pipe", errors],
+  });
   return status === 0 ? stdout.trim() : null;
 }
 

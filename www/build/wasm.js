@@ -6,7 +6,7 @@ import { join, resolve } from "node:path";
 import { compress } from "lzma1";
 import { trimGlue } from "./glue.js";
 import { WASM_TARGET } from "./setup.js";
-import { ask, ROOT, run, stop } from "./shell.js";
+import { ask, ROOT, run, runTool, stop } from "./shell.js";
 
 const TARGET_DIR = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target");
 
@@ -47,9 +47,13 @@ export function buildWasm(flavour) {
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === hash) return;
 
   mkdirSync(folder, { recursive: true });
-  run("cargo", ["run", ...cargo, "--package=bindgen-driver", "--example=bindgen", "--", compiled, folder]);
-  const names = ask(process.execPath, [
-    join(ROOT, "node_modules/binaryen/bin/wasm-opt"),
+  const names = ask(
+    "cargo",
+    ["run", ...cargo, "--package=bindgen-driver", "--example=bindgen", "--", compiled, folder],
+    "inherit",
+  );
+  trimGlue(join(folder, "glue.js"), names ?? stop("wasm-bindgen failed."));
+  runTool("binaryen/bin/wasm-opt", [
     "-Oz",
     ...squeeze,
     "--low-memory-unused",
@@ -58,12 +62,10 @@ export function buildWasm(flavour) {
     "--strip-debug",
     "--strip-producers",
     "--strip-target-features",
-    "--minify-imports-and-exports-and-modules",
     wasm,
     "-o",
     wasm,
   ]);
-  trimGlue(join(folder, "glue.js"), JSON.parse(names ?? stop("wasm-opt failed.")));
   writeFileSync(join(folder, "packed-wasm.js"), packedModule(readFileSync(wasm)));
   writeFileSync(stamp, hash);
 }

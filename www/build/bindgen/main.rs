@@ -12,6 +12,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut output = Bindgen::new().input_path(wasm).out_name("glue").web(true)?.typescript(true).generate_output()?;
     trap_at_once(output.wasm_mut());
     forget_panic_places(output.wasm_mut());
+    shorten_names(output.wasm_mut());
     Ok(output.emit(out_dir)?)
 }
 
@@ -51,5 +52,18 @@ fn forget_panic_places(module: &mut walrus::Module) {
             }
         }
         unused.into_iter().for_each(|range| bytes[range].fill(0));
+    }
+}
+
+/// Prints each name beside its short one, for `glue.js` to follow. Tools that measure memory look for `memory`.
+fn shorten_names(module: &mut walrus::Module) {
+    let letters = || ('a'..='z').chain('A'..='Z');
+    let short = || letters().map(String::from).chain(letters().map(|letter| format!("_{letter}")));
+    let imports = module.imports.iter_mut().map(|import| &mut import.name).zip(short());
+    let exports =
+        module.exports.iter_mut().map(|export| &mut export.name).filter(|name| *name != "memory").zip(short());
+    for (name, short) in imports.chain(exports) {
+        println!("{name} {short}");
+        *name = short;
     }
 }
