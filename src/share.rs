@@ -73,7 +73,8 @@ impl Dungeon {
 /// Reads a code. `admit` may refuse its size, before any memory is taken for the cells.
 pub(crate) fn decode(code: &[u8], admit: impl FnOnce(Size) -> Result<(), Damage>) -> Result<Dungeon, Damage> {
     let (body, sum) = code.split_at(code.len().saturating_sub(CHECKSUM_DIGITS));
-    if checksum(body).as_bytes() != sum {
+    // The tag first, because the sum of a long text takes a quarter of a second.
+    if !body.starts_with(TAG.as_bytes()) || checksum(body).as_bytes() != sum {
         return Err(Damage::BadCode);
     }
     let Some([version @ (b'1' | b'2'), payload @ ..]) = body.strip_prefix(TAG.as_bytes()) else {

@@ -31,8 +31,30 @@ fn trap_at_once(module: &mut walrus::Module) {
     }
 }
 
-/// Each panic's file, line and column stay behind in the data, with the builder's home folder among them.
-/// Their record is four words, of which the first two point at the name of a `.rs` file.
+/// The standard library's words for a panic, which is never printed.
+const PANIC_WORDS: [&str; 18] = [
+    "index out of bounds: the len is ",
+    " but the index is ",
+    "slice index starts at ",
+    " out of range for slice of length ",
+    "internal error: entered unreachable code",
+    "copy_from_slice: source slice length (",
+    ") does not match destination slice length (",
+    "a Display implementation returned an error unexpectedly",
+    "a formatting trait implementation returned an error when the underlying stream did not",
+    "chunk size must be non-zero",
+    "attempt to divide by zero",
+    "attempt to calculate the remainder with a divisor of zero",
+    "`async fn` resumed after completion",
+    "RefCell already mutably borrowed",
+    "RefCell already borrowed",
+    "Hash table capacity overflow",
+    "Attempted to initialize thread-local while it is being dropped",
+    "Tried to shrink to a larger capacity",
+];
+
+/// Each panic's words, file, line and column stay behind in the data, with the builder's home folder among them.
+/// A place's record is four words, of which the first two point at the name of a `.rs` file.
 fn forget_panic_places(module: &mut walrus::Module) {
     for id in module.data.iter().map(walrus::Data::id).collect::<Vec<_>>() {
         let walrus::Data { kind, value: bytes, .. } = module.data.get_mut(id);
@@ -50,6 +72,10 @@ fn forget_panic_places(module: &mut walrus::Module) {
             {
                 unused.extend([name, 4 * nth..4 * nth + 16]);
             }
+        }
+        for words in PANIC_WORDS.map(str::as_bytes) {
+            let found = bytes.windows(words.len()).enumerate().filter(|(_, here)| *here == words);
+            unused.extend(found.map(|(at, _)| at..at + words.len()));
         }
         unused.into_iter().for_each(|range| bytes[range].fill(0));
     }
