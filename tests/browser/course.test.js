@@ -178,12 +178,12 @@ test("the worksheet's key has every minute and explains its marks, and it prints
   for (const name of ["Share", "File", "Print a worksheet"]) await on.press(page, name);
   const [empty, key] = await page.locator(".worksheet canvas").evaluateAll((all) => all.map(({ written }) => written));
   const rulers = ["0", "0", "1", "2", "3"];
-  assert.deepEqual(empty, ["Floor 0", "Floor 1", ...rulers, ...rulers, "S", "E"]);
+  assert.deepEqual(empty, [...rulers, ...rulers, "Floor 0", "Floor 1", "S", "E"]);
   const [minutes, route] = [
     ["0", "1", "2", "3", "4"],
     ["0", "1", "2", "3"],
   ];
-  assert.deepEqual(key.slice(12), [...minutes, ...route, "S", "E", "a", "a"]);
+  assert.deepEqual(key.slice(10), [...minutes, ...route, "Floor 0", "Floor 1", "S", "E", "a", "a"]);
   assert.match(await text(page, ".worksheet"), /Minutes past 3 are not needed.*same letter/);
   await page.pdf();
   await page.pdf();
