@@ -15,6 +15,7 @@ const MOST_EXITS_MEASURED: usize = 64;
 const MARKED: u8 = b'*';
 
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[allow(dead_code, reason = "outside wasm, only the checker's mistakes are made")]
 pub(crate) enum Rival {
     /// Takes the newest cell. It is also the mistake of using a stack.
     DepthFirst,
@@ -27,6 +28,7 @@ pub(crate) enum Rival {
     Flat,
 }
 
+#[cfg(any(test, target_arch = "wasm32"))]
 impl Rival {
     /// By its name in a link.
     pub fn named(name: &str) -> Option<Self> {

@@ -129,31 +129,31 @@ fn patterns(cases: &[Dungeon], marks: &Marks) -> Vec<Finding> {
     };
 
     let is_small = |nth: &&usize| cases[**nth].size.cell_count() <= MOST_CELLS_REPLAYED;
-    let matches = |name, order| {
+    let matches = |rival, order| {
         wrong.iter().any(|nth| is_small(&nth))
             && wrong
                 .iter()
                 .chain(&right)
                 .filter(is_small)
-                .all(|&nth| answer_of(name, &cases[nth], order) == Some(got(nth)))
+                .all(|&nth| answer_of(rival, &cases[nth], order) == Some(got(nth)))
     };
     let likely = match () {
         () if !is_many => None,
-        () if matches("flat", Order::default()) => Some(Finding::LikelyFlat),
-        () => Order::every().any(|order| matches("stack", order)).then_some(Finding::LikelyStack),
+        () if matches(Rival::Flat, Order::default()) => Some(Finding::LikelyFlat),
+        () => Order::every().any(|order| matches(Rival::DepthFirst, order)).then_some(Finding::LikelyStack),
     };
     [when, how, likely].into_iter().flatten().collect()
 }
 
 /// For the smallest case on which a program ran out of time or memory.
 pub(super) fn blow_up(case: &Dungeon) -> Vec<Finding> {
-    let blows_up = |name| answer_of(name, case, Order::default()).is_none();
+    let blows_up = |rival| answer_of(rival, case, Order::default()).is_none();
     match () {
         () if case.size.cell_count() == 2 => vec![Finding::EveryCase],
-        () if blows_up("late-marks") => vec![Finding::SlowInOpenSpace, Finding::LikelyLateMarks],
+        () if blows_up(Rival::LateMarks) => vec![Finding::SlowInOpenSpace, Finding::LikelyLateMarks],
         () if case.minutes().is_none() && case.size.cell_count() < 9 => [Finding::NeverEndsTrapped]
             .into_iter()
-            .chain(blows_up("no-marks").then_some(Finding::LikelyNoMarks))
+            .chain(blows_up(Rival::NoMarks).then_some(Finding::LikelyNoMarks))
             .collect(),
         () if case.size.cells().all(|cell| case.is_open(cell)) => vec![Finding::SlowInOpenSpace],
         () => Vec::new(),
@@ -163,10 +163,10 @@ pub(super) fn blow_up(case: &Dungeon) -> Vec<Finding> {
 /// For the smallest case on which a program crashed.
 pub(super) fn crash(case: &Dungeon) -> Option<Finding> {
     let (cells, side) = (case.size.cell_count(), longest_side(case));
-    let late_steps = RivalSearch::new(case, Rival::LateMarks, Order::default()).count();
+    let late_steps = || RivalSearch::new(case, Rival::LateMarks, Order::default()).count();
     match cells {
         2 => Some(Finding::EveryCase),
-        _ if cells <= MOST_CELLS_REPLAYED && late_steps > 10 * cells => Some(Finding::LikelyLateMarks),
+        _ if cells <= MOST_CELLS_REPLAYED && late_steps() > 10 * cells => Some(Finding::LikelyLateMarks),
         _ => (side > LONGEST_SMALL_SIDE).then_some(Finding::NeedsSize { cells, side }),
     }
 }
@@ -176,8 +176,8 @@ fn longest_side(case: &Dungeon) -> usize {
 }
 
 /// `None` if the mistaken search does not end.
-fn answer_of(name: &str, case: &Dungeon, order: Order) -> Option<Option<u32>> {
-    RivalSearch::new(case, Rival::named(name)?, order).answer()
+fn answer_of(rival: Rival, case: &Dungeon, order: Order) -> Option<Option<u32>> {
+    RivalSearch::new(case, rival, order).answer()
 }
 
 /// The answer if some moves were not allowed.

@@ -72,13 +72,15 @@ pub enum Progress {
 }
 
 fn verdict_on(cases: &[Dungeon], run: &Run) -> Verdict {
-    let marks = || Marks::new(cases, &run.output);
     match run.ending {
         Ending::TimedOut => Verdict::Slow,
         Ending::Crashed(_) => Verdict::Crashed,
-        Ending::Finished if marks().is_perfect() => Verdict::Passed,
-        Ending::Finished if marks().has_right_answers() => Verdict::Format,
-        Ending::Finished | Ending::Flooded => Verdict::Wrong,
+        Ending::Flooded => Verdict::Wrong,
+        Ending::Finished => match Marks::new(cases, &run.output) {
+            marks if marks.is_perfect() => Verdict::Passed,
+            marks if marks.has_right_answers() => Verdict::Format,
+            _ => Verdict::Wrong,
+        },
     }
 }
 

@@ -40,7 +40,8 @@ fn halvings(length: usize) -> impl Iterator<Item = usize> {
 }
 
 /// Cuts slices out of each case, the last case first. With `adds_rock`, it then fills in the cells that do not matter.
-pub(super) fn smaller_cases(mut cases: Vec<Dungeon>, adds_rock: bool, fails: Fails) -> Vec<Dungeon> {
+/// The last input for which `fails` said yes is the smallest.
+pub(super) fn smaller_cases(mut cases: Vec<Dungeon>, adds_rock: bool, fails: Fails) {
     let mut attempt = |cases: &mut Vec<Dungeon>, nth: usize, smaller: Option<Dungeon>| {
         let Some(smaller) = smaller.filter(|smaller| *smaller != cases[nth]) else { return false };
         let before = std::mem::replace(&mut cases[nth], smaller);
@@ -69,7 +70,7 @@ pub(super) fn smaller_cases(mut cases: Vec<Dungeon>, adds_rock: bool, fails: Fai
             }
         }
         if cases == before {
-            return cases;
+            return;
         }
     }
 }

@@ -159,9 +159,9 @@ fn longest_route() -> Dungeon {
             |cell: Cell| size.neighbours(size.index(cell)).iter().filter(|&&next| dungeon.slot(next) == OPEN).count();
         let is_free = |cell: &Cell| size.contains(*cell) && !dungeon.is_open(*cell) && touches(*cell) == 1;
         let ways = |cell: Cell| Direction::ALL.map(|way| cell.towards(way));
-        // Keeping low, north and to where there is least room wastes least. The weights are the best of those tried.
         let is_untouched = |cell: &Cell| size.contains(*cell) && !dungeon.is_open(*cell) && touches(*cell) == 0;
         let room = |cell: &Cell| ways(*cell).into_iter().filter(is_untouched).count();
+        // Keeping low, north and to where there is least room wastes least. The weights are the best of those tried.
         match ways(tip)
             .into_iter()
             .filter(is_free)

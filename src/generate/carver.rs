@@ -122,7 +122,7 @@ impl Carver {
         let index = self.dungeon.size.neighbour(from.index, heading);
         self.dungeon.map[index as usize] = OPEN;
         let mut tip = Tip { index, heading, minute: from.minute + 1, run: from.run.wrapping_add(1), ..from };
-        if matches!(heading, Down | Up) {
+        if heading.changes_floor() {
             let floor = self.lower_floor(from.index, index);
             self.ways_left[floor] = self.ways_left[floor].saturating_sub(1);
             (tip.run, tip.changes) = (0, from.changes.saturating_add(u16::from(from.heading != heading)));

@@ -68,20 +68,37 @@ fn best_of<Merit: Ord, Made>(tries: usize, mut attempt: impl FnMut() -> (Merit, 
 impl Dungeon {
     /// A dungeon that can be escaped. A seed's dungeon may change between releases.
     pub fn generate(size: Size, style: Style, seed: u64) -> Result<Self, GenerateError> {
+        Ok(Self::generate_noted(size, style, seed, false)?.0)
+    }
+
+    /// For the command and the page, with a note if a puzzle falls short.
+    #[doc(hidden)]
+    pub fn generate_noted(
+        size: Size,
+        style: Style,
+        seed: u64,
+        trapped: bool,
+    ) -> Result<(Self, Option<Shortfall>), GenerateError> {
+        if trapped {
+            return Ok((Self::generate_trapped(size, style, seed)?, None));
+        }
         if size.cell_count() < 2 {
             return Err(GenerateError(TOO_SMALL));
         }
         let mut rng = Rng::with_seed(seed);
         let mut dungeon = match style {
-            Style::Maze => return Ok(maze::carve(size, &mut rng)),
-            Style::Puzzle => return Ok(puzzle::design(size, &mut rng).0),
+            Style::Maze => return Ok((maze::carve(size, &mut rng), None)),
+            Style::Puzzle => {
+                let (dungeon, lacks) = puzzle::design(size, &mut rng);
+                return Ok((dungeon, (!lacks.is_empty()).then_some(Shortfall::Best { lacks })));
+            }
             Style::Caves => caves::erode(size, &mut rng),
             Style::Scatter => Self::corner_to_corner(size, |_| rng.u32(..100) >= 30),
         };
         for rock in dungeon.rocks_to_dig() {
             dungeon.set_open(rock, true);
         }
-        Ok(dungeon)
+        Ok((dungeon, None))
     }
 
     /// Like [`generate`](Self::generate), with the exit sealed off.
@@ -95,22 +112,6 @@ impl Dungeon {
         }
         dungeon.seal();
         Ok(dungeon)
-    }
-
-    /// For the command and the page, with a note if a puzzle falls short.
-    #[doc(hidden)]
-    pub fn generate_noted(
-        size: Size,
-        style: Style,
-        seed: u64,
-        trapped: bool,
-    ) -> Result<(Self, Option<Shortfall>), GenerateError> {
-        if trapped || style != Style::Puzzle || size.cell_count() < 2 {
-            return if trapped { Self::generate_trapped } else { Self::generate }(size, style, seed)
-                .map(|made| (made, None));
-        }
-        let (dungeon, lacks) = puzzle::design(size, &mut Rng::with_seed(seed));
-        Ok((dungeon, (!lacks.is_empty()).then_some(Shortfall::Best { lacks })))
     }
 
     /// Every route crosses every minute, so turning one minute's cells to rock cuts them all.

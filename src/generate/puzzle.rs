@@ -1,6 +1,8 @@
 //! A puzzle: a branching tree of corridors, an exit that takes a detour to reach, and loops that offer longer ways.
 //! `docs/puzzles.md` lists what it promises.
 
+use std::cmp::Reverse;
+
 use fastrand::Rng;
 
 use super::carver::{Carver, Tip, span};
@@ -29,7 +31,7 @@ messages! {
 }
 
 /// The higher the better: the promises kept, the floors that the route visits, lures, then minutes.
-type Merit = (usize, u32, usize, u32);
+type Merit = (Reverse<usize>, u32, usize, u32);
 
 pub(super) fn design(size: Size, rng: &mut Rng) -> (Dungeon, Vec<Lack>) {
     let tries = (CELLS_TO_TRY / size.cell_count()).clamp(1, MOST_TRIES);
@@ -43,6 +45,10 @@ pub(super) fn design(size: Size, rng: &mut Rng) -> (Dungeon, Vec<Lack>) {
 
 fn distance(one: Cell, other: Cell) -> u32 {
     one.floor.abs_diff(other.floor) + one.row.abs_diff(other.row) + one.col.abs_diff(other.col)
+}
+
+fn open_around(dungeon: &Dungeon, index: Index) -> impl Iterator<Item = Index> {
+    dungeon.size.neighbours(index).into_iter().filter(|&next| dungeon.slot(next) == OPEN)
 }
 
 struct Tree {
@@ -94,19 +100,15 @@ impl Tree {
 
     /// A dead end makes the best exit, and one on a high floor, far along.
     fn best_exits(&self) -> Vec<usize> {
-        let is_dead_end = |place: usize| self.open_around(&self.dungeon, self.cells[place].index).count() == 1;
+        let is_dead_end = |place: usize| open_around(&self.dungeon, self.cells[place].index).count() == 1;
         let mut best = Vec::new();
         for place in 1..self.cells.len() {
-            let kept = std::cmp::Reverse(self.lacks(place).count());
+            let kept = Reverse(self.lacks(place).count());
             let merit = (kept, is_dead_end(place), self.cell(place).floor, self.cells[place].minute);
             best.insert(best.partition_point(|other: &(_, usize)| other.0 >= merit), (merit, place));
             best.truncate(EXITS_TO_TRY);
         }
         best.into_iter().map(|(_, place)| place).collect()
-    }
-
-    fn open_around(&self, dungeon: &Dungeon, index: Index) -> impl Iterator<Item = Index> {
-        self.dungeon.size.neighbours(index).into_iter().filter(|&next| dungeon.slot(next) == OPEN)
     }
 
     fn puzzle_to(&self, exit: usize) -> (Merit, (Dungeon, Vec<Lack>)) {
@@ -121,11 +123,11 @@ impl Tree {
         let left = |index: Index| distance(dungeon.size.cell(index), self.cell(exit));
         let is_lure = |way: &&[usize]| {
             let [before, here, next] = [0, 1, 2].map(|nth| self.cells[way[nth]].index);
-            self.open_around(&dungeon, here).any(|other| other != before && left(other) < left(next))
+            open_around(&dungeon, here).any(|other| other != before && left(other) < left(next))
         };
         let lures = route.windows(3).filter(is_lure).count().min(ENOUGH_LURES);
         let floors = route.iter().map(|&place| self.cell(place).floor).max().unwrap_or(0);
-        ((usize::MAX - lacks.len(), floors, lures, self.cells[exit].minute), (dungeon, lacks))
+        ((Reverse(lacks.len()), floors, lures, self.cells[exit].minute), (dungeon, lacks))
     }
 
     /// Opens rocks that each join two branches of the route by a longer way. No two bypass the same stretch,
@@ -139,7 +141,7 @@ impl Tree {
         }
         let size = dungeon.size;
         let bypass = |rock: Index| {
-            let mut around = self.open_around(&self.dungeon, rock);
+            let mut around = open_around(&self.dungeon, rock);
             let (Some(one), Some(other), None) = (around.next(), around.next(), around.next()) else { return None };
             let [(from, early), (to, late)] = {
                 let mut sides = [one, other]
@@ -158,7 +160,7 @@ impl Tree {
         let mut is_bypassed = vec![false; route.len()];
         for (_, from, to, rock) in bypasses {
             let stretch = &mut is_bypassed[from as usize..=to as usize];
-            if !stretch.contains(&true) && self.open_around(dungeon, rock).count() == 2 {
+            if !stretch.contains(&true) && open_around(dungeon, rock).count() == 2 {
                 stretch.fill(true);
                 dungeon.map[rock as usize] = OPEN;
             }

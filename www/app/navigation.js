@@ -3,8 +3,9 @@
 
 import { isShareCode } from "../core/read.js";
 import { newId } from "../model/drafts.js";
+import { FIGURE_OPTIONS } from "../model/figure.js";
 import { startWasm } from "../model/load.js";
-import { Reading } from "../model/reading.js";
+import { optionsFor, Reading } from "../model/reading.js";
 import { inSlices } from "../model/slices.js";
 import { DEFAULTS, only } from "../model/view-state.js";
 import { EXAMPLES, exampleText } from "./examples.js";
@@ -21,7 +22,7 @@ export function thisTab() {
 
 /** A link's share code means nothing to a person, so the box gets the dungeon's text. @type {(map: string, goal: import("../core/cells.js").Goal, signal: AbortSignal) => Promise<{ text: string, options: Reading["cleanOptions"] }>} */
 async function spelledOut(map, goal, signal) {
-  const reading = new Reading(map, goal === "exit" ? undefined : { goal });
+  const reading = new Reading(map, optionsFor(goal));
   if (isShareCode(map)) await startWasm().then(() => inSlices(reading.read(), signal));
   return { text: reading.cleanText ?? map, options: reading.cleanOptions };
 }
@@ -86,7 +87,7 @@ export function followAddress({ workspace, controller, complain }) {
     if (isOpening) return;
     if (!(/** @type {CustomEvent} */ (event).detail.isSame))
       controller.set({
-        ...only(DEFAULTS, ["caption", "marks", "range"]),
+        ...only(DEFAULTS, [...FIGURE_OPTIONS]),
         ...(controller.state.mode === "watch" && { autoplay: true }),
       });
     complain("");

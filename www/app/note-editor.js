@@ -1,5 +1,6 @@
 // Writes the author's note for the step that is on show.
 
+import { oneLine } from "../model/figure.js";
 import { readNotes, writeNotes } from "../model/notes.js";
 import { button, h, row, setText } from "../player/dom.js";
 import { COURSE } from "./strings.js";
@@ -19,10 +20,7 @@ export function createNoteEditor(workspace, controller) {
   let [step, notes, isTyping] = [-1, "", false];
 
   box.addEventListener("input", () => {
-    const [others, text] = [
-      readNotes(notes, controller.presentation?.playback.trace.stepCount),
-      box.value.replace(/\s+/g, " ").trim(),
-    ];
+    const [others, text] = [readNotes(notes, controller.presentation?.playback.trace.stepCount), oneLine(box.value)];
     const all = text ? new Map(others).set(step, text) : others.filter(([at]) => at !== step);
     notes = writeNotes(readNotes(writeNotes([...all])));
     workspace.annotate(notes, isTyping);

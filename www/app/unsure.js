@@ -31,9 +31,7 @@ export function askWhenUnsure(node, workspace, palette, complain) {
     const isJudges =
       found?.grid?.symbols.every(({ name }) => "#.SE".includes(name)) &&
       found.grid.symbols.some(({ name }) => name === "S");
-    node.hidden =
-      !found?.grid ||
-      (Boolean(isJudges) && !found.error && Object.keys(version.options ?? {}).every((name) => name === "goal"));
+    node.hidden = !found?.grid || (Boolean(isJudges) && !found.error && !workspace.isTold);
     node.open ||= !node.hidden && Boolean(found?.error);
     update();
   });

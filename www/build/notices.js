@@ -12,7 +12,7 @@ const HEAD = `Dungeon BFS is under the MIT licence, in LICENSE. Its scripts and 
 
 /** The crates that end up in the wasm or in the command. Macros and build scripts only run while it is built. @returns {Part[]} */
 function crates() {
-  const host = ask("rustc", ["-vV"])?.match(/host: (.*)/)?.[1];
+  const host = ask("rustc", ["--print", "host-tuple"]);
   const platforms = [WASM_TARGET, host].map((target) => `--filter-platform=${target}`);
   const metadata = ask(
     "cargo",

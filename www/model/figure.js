@@ -1,5 +1,8 @@
 // What an author adds to make a figure: `marks` on cells, and the `range` of steps that plays.
 
+/** They belong to one dungeon. */
+export const FIGURE_OPTIONS = /** @type {const} */ (["caption", "marks", "range"]);
+
 const MARK = /^\s*(?:([1-9]\d*)\s*,\s*)?([1-9]\d*)\s*,\s*([1-9]\d*)\s*(?:=(.*))?$/s;
 
 /** @param {string} text */

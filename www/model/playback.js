@@ -107,7 +107,7 @@ export class Playback {
       if (due >= 1) this.forward(by, Math.floor(due));
       this.#carry = due % 1;
       if (this.wholeSteps > Math.min(stop, last)) this.seek(Math.min(stop, last));
-      this.playing = this.wholeSteps !== stop || (stop === last && !this.atEnd);
+      this.playing = this.wholeSteps !== stop || stop === last;
       // Cells that are replaced faster than they can grow would only flicker.
       if (perSecond * EASE_SECONDS > 4) this.ease = 1;
     }

@@ -68,8 +68,7 @@ export class Reading {
 
   /** All that the clean text needs to be told. */
   get cleanOptions() {
-    const goal = this.options?.goal ?? this.cases[0]?.goal;
-    return goal && goal !== "exit" ? { goal } : undefined;
+    return optionsFor(this.options?.goal ?? this.cases[0]?.goal);
   }
 
   /** Every case in the judge's format, unless that would lose a damaged case, a goal, or rows that were not read. */
@@ -144,3 +143,6 @@ export class Reading {
 
 /** Cases in the judge's format, as a whole input that any solution can read. @param {string} cases */
 export const asInput = (cases) => `${cases.trimEnd()}\n\n0 0 0\n`;
+
+/** All that the reader needs to be told about a text in the judge's format. @param {import("../core/cells.js").Goal} [goal] */
+export const optionsFor = (goal = "exit") => (goal === "exit" ? undefined : { goal });

@@ -6,7 +6,7 @@ import { spliced } from "../core/workshop.js";
 import { newId } from "./drafts.js";
 import { History } from "./history.js";
 import { startWasm } from "./load.js";
-import { Reading } from "./reading.js";
+import { optionsFor, Reading } from "./reading.js";
 import { inSlices } from "./slices.js";
 
 /** @import { Entry } from "./drafts.js" */
@@ -57,6 +57,11 @@ export class Workspace extends EventTarget {
     return (
       this.#edited?.dungeon ?? (this.reading.isDone ? this.reading.cases[this.version.selected]?.dungeon : undefined)
     );
+  }
+
+  /** Whether the reader has been told anything about the text, beside its goal. */
+  get isTold() {
+    return Object.keys(this.version.options ?? {}).some((name) => name !== "goal");
   }
 
   get goal() {
@@ -137,12 +142,11 @@ export class Workspace extends EventTarget {
    */
   edit(dungeon, { isSketch, ...how } = {}) {
     if (!isSketch) {
-      const [{ text, selected, options, draft }, { goal }] = [this.version, this];
+      const [{ text, selected, draft }, { goal, isTold }] = [this.version, this];
       // What was told about the old text, but for the goal, does not hold for the judge's format.
-      const isTold = Object.keys(options ?? {}).some((name) => name !== "goal");
       return this.change(spliced(dungeon, goal, isTold ? (this.reading.cleanText ?? "") : text, selected), {
         ...how,
-        options: goal === "exit" ? undefined : { goal },
+        options: optionsFor(goal),
         isNew: how.isNew || draft?.entry.origin !== "drawn",
         origin: "drawn",
         edited: dungeon,

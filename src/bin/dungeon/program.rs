@@ -69,18 +69,19 @@ pub fn run(command: &[OsString], input: &str, limit: Duration) -> io::Result<(Ru
     let output = Collector::new(child.stdout().take(), MOST_OUTPUT);
     let errors = Collector::new(child.stderr().take(), MOST_ERRORS);
 
-    let (ending, has_ended) = loop {
+    let ending = loop {
         match child.try_wait()? {
-            _ if output.len() == MOST_OUTPUT => break (Ending::Flooded, false),
-            Some(status) if status.success() => break (Ending::Finished, true),
-            Some(status) => break (Ending::Crashed(status.to_string()), true),
+            _ if output.len() == MOST_OUTPUT => break Ending::Flooded,
+            Some(status) if status.success() => break Ending::Finished,
+            Some(status) => break Ending::Crashed(status.to_string()),
             None if started.elapsed() > limit || IS_INTERRUPTED.load(Ordering::Relaxed) => {
-                break (Ending::TimedOut, false);
+                break Ending::TimedOut;
             }
             None => thread::sleep(POLL),
         }
     };
     let took = started.elapsed();
+    let has_ended = matches!(ending, Ending::Finished | Ending::Crashed(_));
     let left_children = child.start_kill().is_ok() && has_ended && cfg!(unix);
     child.wait()?;
     let deadline = Instant::now() + LINGER;

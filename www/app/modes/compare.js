@@ -69,9 +69,10 @@ function panel(player) {
       const { against, mistake } = shown.settings;
       const isMoot = !against && mistake === "flat" && shown.trace.size[0] === 1;
       setText(story, isMoot ? COMPARE.oneFloor : detailsOf(shown)[1]);
-      for (const [nth, line] of lines.entries()) setText(line, detailsOf(shown)[nth + 2]);
-      for (const [nth, line] of lines.entries())
+      for (const [nth, line] of lines.entries()) {
+        setText(line, detailsOf(shown)[nth + 2]);
         setAttribute(line, "data-label", COMPARE[against ? "searchLines" : "mistakeLines"][nth]);
+      }
       searches.show(against);
       mistakes.show(against ? "" : mistake);
       for (const [nth, side] of sides(shown).entries())

@@ -1,11 +1,10 @@
 // The Share dialog's controls for a figure: its caption, marks, range of steps and theme.
 
+import { FIGURE_OPTIONS } from "../../model/figure.js";
 import { DEFAULTS, only, readState } from "../../model/view-state.js";
 import { checkbox, h, row, select, setText } from "../../player/dom.js";
 import { ERRORS } from "../../player/strings.js";
 import { FIGURE } from "../strings.js";
-
-const NAMES = /** @type {const} */ (["caption", "marks", "range"]);
 
 /** So that closing the dialog to look something up loses nothing. */
 let last = { code: "", choices: {} };
@@ -15,7 +14,7 @@ export function createFigureChoices(preview, code) {
   if (last.code === code) preview.set(last.choices);
   const { state } = preview;
   const complaint = h("p", { class: "caption", role: "status" });
-  const fields = NAMES.map((name) =>
+  const fields = FIGURE_OPTIONS.map((name) =>
     h("input", { type: "text", value: state[name] ?? "", placeholder: FIGURE.examples[name], oninput: apply }),
   );
   const theme = select(FIGURE.theme, Object.entries(FIGURE.themes), apply);
@@ -28,14 +27,14 @@ export function createFigureChoices(preview, code) {
     const { state, bad } = readState((name) => Reflect.get(typed, name) ?? null);
     setText(complaint, bad.map(ERRORS.badOption).join(" "));
     hide.box.disabled = Boolean(caption);
-    last = { code, choices: { ...only(state, [...NAMES, "theme"]), loop: loop.box.checked } };
+    last = { code, choices: { ...only(state, [...FIGURE_OPTIONS, "theme"]), loop: loop.box.checked } };
     preview.set(last.choices);
   }
 
-  const labels = NAMES.map((name, nth) => h("label", {}, FIGURE[name], fields[nth]));
+  const labels = FIGURE_OPTIONS.map((name, nth) => h("label", {}, FIGURE[name], fields[nth]));
   return h(
     "details",
-    { class: "quiet", open: NAMES.some((name) => state[name] !== DEFAULTS[name]) },
+    { class: "quiet", open: FIGURE_OPTIONS.some((name) => state[name] !== DEFAULTS[name]) },
     h("summary", {}, FIGURE.title),
     ...labels,
     h("label", {}, FIGURE.theme, theme),
